@@ -1,0 +1,3 @@
+//! The chomp benchmark.
+
+fn main() {}

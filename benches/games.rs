@@ -1,0 +1,3 @@
+//! The games benchmark.
+
+fn main() {}

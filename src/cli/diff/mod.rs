@@ -1,0 +1,10 @@
+//! `bgb diff`.
+
+use super::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`bgb diff` is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `bgb fmt`.
+
+use super::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`bgb fmt` is not built yet")
+}

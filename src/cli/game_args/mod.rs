@@ -1,0 +1,1 @@
+//! The arguments that choose a game to play or solve.

@@ -1,0 +1,1 @@
+//! Reading a GAME: a path, standard input or a bundled example.

@@ -1,0 +1,10 @@
+//! `bgb playtest`.
+
+use super::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`bgb playtest` is not built yet")
+}

@@ -1,0 +1,10 @@
+//! `bgb schema`.
+
+use super::Status;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_args: Args) -> anyhow::Result<Status> {
+    anyhow::bail!("`bgb schema` is not built yet")
+}

@@ -1,0 +1,1 @@
+//! Source lines shown with a part underlined.

@@ -1,0 +1,1 @@
+//! Finding the game files under the paths given.

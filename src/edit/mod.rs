@@ -1,0 +1,1 @@
+//! Edits that change no other byte.

@@ -1,0 +1,1 @@
+//! Games as values: rules, positions, legal moves and results.

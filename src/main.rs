@@ -1,0 +1,5 @@
+//! The `bgb` command.
+
+fn main() -> std::process::ExitCode {
+    bgb::cli::main()
+}
