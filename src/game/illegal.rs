@@ -1,0 +1,86 @@
+//! Why a move cannot be made, in words.
+
+use super::position::Hindrance;
+use super::table::MoveEntry;
+use super::{Action, Board, Cell, Game, Lie, Limit, Position, TurnRule};
+
+/// A move that was refused. It displays as the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Illegal(String);
+
+impl Illegal {
+    /// `text` names no move of the game.
+    pub(super) fn unknown(game: &Game, text: &str) -> Illegal {
+        let shown: String = text.chars().take(40).collect();
+        Illegal(format!("{shown} is not a move in this game: {}", how_to_move(game)))
+    }
+
+    pub(super) fn hindered(position: &Position, entry: &MoveEntry, why: Hindrance) -> Illegal {
+        let (game, name) = (position.game(), &entry.name);
+        Illegal(match why {
+            Hindrance::Over => format!("{name} comes too late: the game is over"),
+            Hindrance::Used(cell) => used(position, entry, cell),
+            Hindrance::NoSwap => "the swap can only be the second move of the game".to_owned(),
+            Hindrance::NotYours => {
+                let lie = if entry.needs.stride == 1 { "flat" } else { "upright" };
+                format!("{name} lies {lie}, and only the other player's pieces may")
+            }
+            Hindrance::Barred => {
+                let number = position.moves_played() + 1;
+                let forced = |limit: &Limit| matches!(limit, Limit::Forced(n, _) if *n == number);
+                let mut reason = format!("the rules do not allow {name} as move {number}");
+                if game.rules().limits.iter().any(forced) {
+                    let legal: Vec<_> = position.legal().take(8).map(|mv| game.name(mv)).collect();
+                    reason += &format!("; they allow {}", legal.join(", "));
+                }
+                reason
+            }
+            Hindrance::TooBig(most, measure) => {
+                let plural = if most == 1 { "" } else { "s" };
+                format!("{name} is too big a bite: the limit is {most} {}{plural}", measure.noun())
+            }
+        })
+    }
+}
+
+fn used(position: &Position, entry: &MoveEntry, cell: u32) -> String {
+    let table = position.game().table();
+    if let (Some(amount), [heap]) = (entry.last, &entry.clears[..]) {
+        let left = heap.cells().filter(|&cell| position.cells()[cell as usize] == Cell::Open);
+        return format!("{} takes {amount}, but that heap has {} left", entry.name, left.count());
+    }
+    let state = match position.cells()[cell as usize] {
+        _ if table.missing.contains(&cell) => "is missing from this board",
+        Cell::Gone => "is already gone",
+        _ if table.dots.is_empty() => "is already taken",
+        _ => "is already drawn",
+    };
+    format!("{} {state}", table.cells[cell as usize].name)
+}
+
+/// How this game's moves are typed.
+pub(crate) fn how_to_move(game: &Game) -> String {
+    let (rules, table) = (game.rules(), game.table());
+    let mut names = table.moves.iter().filter(|entry| !entry.swap).map(|entry| &*entry.name);
+    let first = names.next().unwrap_or_default();
+    let last = names.next_back().unwrap_or(first);
+    let noun = rules.board.cell_noun();
+    let how = match (&rules.action, &rules.board) {
+        (Action::Take(_), Board::Heaps(_)) => "type a heap and how many to take".to_owned(),
+        (Action::Take(_), _) => {
+            format!("type one {noun}, or the two ends of a run that may be taken")
+        }
+        (Action::Cover { lies: [Lie::Either, Lie::Either], .. }, _) => {
+            "type the two ends of a piece".to_owned()
+        }
+        (Action::Cover { .. }, _) => "type the two ends of a piece of your kind".to_owned(),
+        (_, Board::Dots(_)) => "type two dots next to each other".to_owned(),
+        (_, Board::Ring(_)) => "type two dots".to_owned(),
+        (_, Board::Poset(_)) => "type an element".to_owned(),
+        _ if first.contains('=') => format!("type a {noun} and a letter"),
+        _ => format!("type a {noun}"),
+    };
+    let swap = if rules.turns.contains(&TurnRule::Swap) { ", or swap" } else { "" };
+    format!("{how}, from {first} to {last}{swap}")
+}

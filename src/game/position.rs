@@ -1,0 +1,273 @@
+//! A game in progress: the one interpreter of the table.
+
+use super::table::{Finish, Goal, MoveEntry, Paint, Want};
+use super::{Cell, Game, Illegal, Measure, Outcome, Player};
+
+/// One of a game's moves. [`Game::name`] names it, and it means nothing in another game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Move(pub(crate) u32);
+
+impl Move {
+    /// Its place in the table.
+    pub(crate) fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What stands in a move's way. It is cheap, where an [`Illegal`] is for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hindrance {
+    Over,
+    Used(u32),
+    NotYours,
+    Barred,
+    NoSwap,
+    TooBig(u32, Measure),
+}
+
+/// The state of a game. Clone it to look ahead or to undo.
+#[derive(Clone, Debug)]
+pub struct Position {
+    game: Game,
+    cells: Vec<Cell>,
+    mover: Player,
+    played: u32,
+    /// The goals completed so far, and by whom.
+    claims: Vec<(u32, Player)>,
+    outcome: Option<Outcome>,
+}
+
+impl Position {
+    /// The start of the game, with these cells gone as well as the missing ones.
+    pub(super) fn start(game: Game, gone: &[u32]) -> Position {
+        let mut cells = vec![Cell::Open; game.table().cells.len()];
+        game.table().missing.iter().chain(gone).for_each(|&cell| cells[cell as usize] = Cell::Gone);
+        let (mover, claims) = (Player::First, Vec::new());
+        let mut position = Position { game, cells, mover, played: 0, claims, outcome: None };
+        position.outcome = position.outcome_if_stuck();
+        position
+    }
+
+    /// The game that is being played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What each cell holds. A grid's cells go row by row from `a1`.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// Whose turn it is, until the game is over.
+    pub fn to_move(&self) -> Option<Player> {
+        self.outcome.is_none().then_some(self.mover)
+    }
+
+    /// The result, once the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// How many moves have been made.
+    pub fn moves_played(&self) -> u32 {
+        self.played
+    }
+
+    /// How many patterns the player has completed.
+    pub fn score(&self, player: Player) -> u32 {
+        self.claims.iter().filter(|&&(_, by)| by == player).count() as u32
+    }
+
+    /// The completed goals, as their places in the table, each with who completed it.
+    pub(crate) fn claims(&self) -> &[(u32, Player)] {
+        &self.claims
+    }
+
+    /// The moves that can be made now. In Chomp, taking the poison is one of them.
+    pub fn legal(&self) -> impl Iterator<Item = Move> + '_ {
+        (0..self.game.table().moves.len() as u32).map(Move).filter(|&mv| self.is_legal(mv))
+    }
+
+    /// Whether the move can be made now.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.game.table().moves.get(mv.index()).is_some_and(|entry| self.hindrance(entry).is_none())
+    }
+
+    pub(super) fn hindrance(&self, entry: &MoveEntry) -> Option<Hindrance> {
+        if self.outcome.is_some() {
+            return Some(Hindrance::Over);
+        }
+        if let Some(cell) = entry.needs.cells().find(|&cell| !self.is_open(cell)) {
+            return Some(Hindrance::Used(cell));
+        }
+        if entry.swap && self.played != 1 {
+            return Some(Hindrance::NoSwap);
+        }
+        if entry.only.is_some_and(|only| only != self.mover) {
+            return Some(Hindrance::NotYours);
+        }
+        if entry.barred.contains(&(self.played + 1)) {
+            return Some(Hindrance::Barred);
+        }
+        let mut caps = self.game.table().caps.iter();
+        let passed = caps.find(|&&(most, measure)| self.exceeds(entry, most, measure));
+        passed.map(|&(most, measure)| Hindrance::TooBig(most, measure))
+    }
+
+    fn is_open(&self, cell: u32) -> bool {
+        self.cells[cell as usize] == Cell::Open
+    }
+
+    /// Whether a bite takes from more than `most` squares, rows or columns.
+    fn exceeds(&self, entry: &MoveEntry, most: u32, measure: Measure) -> bool {
+        entry.clears.iter().any(|&bite| {
+            let open = |row, column| self.is_open(bite.first + row * bite.stride + column);
+            let (rows, columns) = (0..bite.height, 0..bite.width);
+            let beyond = match measure {
+                Measure::Squares => {
+                    bite.cells().filter(|&cell| self.is_open(cell)).nth(most as usize)
+                }
+                Measure::Rows => {
+                    rows.filter(|&r| columns.clone().any(|c| open(r, c))).nth(most as usize)
+                }
+                Measure::Columns => {
+                    columns.filter(|&c| rows.clone().any(|r| open(r, c))).nth(most as usize)
+                }
+            };
+            beyond.is_some()
+        })
+    }
+
+    /// The cells that a move would change, and what it would leave in each.
+    pub(crate) fn changes(&self, mv: Move) -> Vec<(u32, Cell)> {
+        let mut after = self.cells.clone();
+        apply(self.game.entry(mv), self.mover, &mut after);
+        (0..).zip(after).filter(|&(cell, now)| now != self.cells[cell as usize]).collect()
+    }
+
+    /// Makes a move. An illegal one says why, and changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let entry = self.game.table().moves.get(mv.index());
+        let entry = entry.ok_or_else(|| Illegal::unknown(&self.game, "that"))?;
+        if let Some(hindrance) = self.hindrance(entry) {
+            return Err(Illegal::hindered(self, entry, hindrance));
+        }
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    /// Makes the move with this name, and returns it.
+    pub fn play_named(&mut self, name: &str) -> Result<Move, Illegal> {
+        let mv = self.game.parse(name)?;
+        self.play(mv).map(|()| mv)
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn play_legal(&mut self, mv: Move) {
+        let Position { game, cells, mover, .. } = self;
+        let entry = game.entry(mv);
+        apply(entry, *mover, cells);
+        let marked = (!entry.swap).then_some(entry.needs.first);
+        self.played += 1;
+
+        let claimed = self.claims.len();
+        if let Some(cell) = marked {
+            let table = self.game.table();
+            for &goal in &table.goals_at[cell as usize] {
+                if self.completes(&table.goals[goal as usize], cell) {
+                    self.claims.push((goal, self.mover));
+                }
+            }
+        }
+        let scored = self.claims.len() > claimed;
+        let table = self.game.table();
+        let reached = match table.finish {
+            Finish::Goal => scored,
+            Finish::Connection => self.chain(self.mover).is_some(),
+            Finish::LastMove | Finish::Score => false,
+        };
+        if reached {
+            self.outcome = Some(table.verdict.on(self.mover));
+            return;
+        }
+        if !(scored && table.again) {
+            self.mover = self.mover.other();
+        }
+        self.outcome = self.outcome_if_stuck();
+    }
+
+    fn completes(&self, goal: &Goal, marked: u32) -> bool {
+        let mark = self.cells[marked as usize];
+        let mut held = goal.cells.iter().map(|&cell| self.cells[cell as usize]);
+        let whole = match &self.game.table().want {
+            Want::Alike => held.all(|cell| cell == mark),
+            Want::Filled => held.all(|cell| cell != Cell::Open),
+            Want::Spelt(word) => held.eq(word.iter().copied()),
+        };
+        whole && goal.unless.iter().all(|&cell| self.cells[cell as usize] != mark)
+    }
+
+    /// A shortest chain of the player's cells between their sides, in a connection game.
+    pub(crate) fn chain(&self, player: Player) -> Option<Vec<u32>> {
+        let table = self.game.table();
+        let [from, to] = table.sides.get(player.index())?;
+        let owns = |cell: u32| self.cells[cell as usize] == Cell::Owned(player);
+        let mut queue: Vec<u32> = from.iter().copied().filter(|&cell| owns(cell)).collect();
+        let mut before = vec![None; self.cells.len()];
+        queue.iter().for_each(|&cell| before[cell as usize] = Some(cell));
+        let mut next = 0;
+        while let Some(&cell) = queue.get(next) {
+            if to.binary_search(&cell).is_ok() {
+                let back = |&cell: &u32| before[cell as usize].filter(|&earlier| earlier != cell);
+                return Some(std::iter::successors(Some(cell), back).collect());
+            }
+            for &neighbour in &table.neighbours[cell as usize] {
+                if owns(neighbour) && before[neighbour as usize].is_none() {
+                    before[neighbour as usize] = Some(cell);
+                    queue.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        None
+    }
+
+    fn outcome_if_stuck(&self) -> Option<Outcome> {
+        if self.legal().next().is_some() {
+            return None;
+        }
+        let table = self.game.table();
+        Some(match table.finish {
+            Finish::LastMove => table.verdict.on(self.mover.other()),
+            Finish::Goal | Finish::Connection => Outcome::Draw,
+            Finish::Score => match self.score(Player::First).cmp(&self.score(Player::Second)) {
+                std::cmp::Ordering::Greater => table.verdict.on(Player::First),
+                std::cmp::Ordering::Less => table.verdict.on(Player::Second),
+                std::cmp::Ordering::Equal => Outcome::Draw,
+            },
+        })
+    }
+}
+
+/// Changes the cells as the move does.
+fn apply(entry: &MoveEntry, mover: Player, cells: &mut [Cell]) {
+    let own = Cell::Owned(mover);
+    for cell in entry.needs.cells() {
+        match entry.paint {
+            Paint::Own => cells[cell as usize] = own,
+            Paint::Fixed(paint) => cells[cell as usize] = paint,
+            Paint::Nothing => {}
+        }
+    }
+    let mut left = entry.last.unwrap_or(u32::MAX);
+    for cell in entry.clears.iter().flat_map(|patch| patch.cells().rev()) {
+        if left > 0 && cells[cell as usize] == Cell::Open {
+            cells[cell as usize] = Cell::Gone;
+            left -= 1;
+        }
+    }
+    if entry.swap {
+        let theirs = cells.iter_mut().filter(|cell| **cell == Cell::Owned(mover.other()));
+        theirs.for_each(|cell| *cell = own);
+    }
+}

@@ -1,0 +1,188 @@
+//! What rules compile to. The engine and an exported page's script both interpret this table.
+
+use serde::{Serialize, Serializer};
+
+use super::{Measure, Player, Verdict};
+
+/// What is in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Still there, or still empty: a move can use it.
+    Open,
+    /// Taken away, crossed out or missing.
+    Gone,
+    /// Marked or covered by this player.
+    Owned(Player),
+    /// Marked with this ASCII capital, which belongs to nobody.
+    Letter(u8),
+}
+
+/// `open`, `gone`, `first`, `second` or the letter.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Cell::Open => serializer.serialize_str("open"),
+            Cell::Gone => serializer.serialize_str("gone"),
+            Cell::Owned(player) => player.serialize(serializer),
+            Cell::Letter(letter) => serializer.serialize_char(letter.into()),
+        }
+    }
+}
+
+/// `height` runs of `width` cells in a row, each starting `stride` after the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "[u32; 4]")]
+pub(crate) struct Patch {
+    pub first: u32,
+    pub width: u32,
+    pub height: u32,
+    pub stride: u32,
+}
+
+impl Patch {
+    pub fn run(first: u32, width: u32) -> Patch {
+        Patch { first, width, height: 1, stride: 0 }
+    }
+
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = u32> + Clone {
+        (0..self.height).flat_map(move |row| {
+            let first = self.first + row * self.stride;
+            first..first + self.width
+        })
+    }
+}
+
+impl From<Patch> for [u32; 4] {
+    fn from(patch: Patch) -> [u32; 4] {
+        [patch.first, patch.width, patch.height, patch.stride]
+    }
+}
+
+/// A point to draw at: x runs right and y down, and neighbouring cells are 1 apart.
+pub(crate) type Point = [f32; 2];
+
+/// How the cells are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Figure {
+    Squares,
+    Crossings,
+    Hexagons,
+    /// Each cell is a line between two dots.
+    Lines,
+    /// A row of counters, or a row for each heap.
+    Stones,
+    /// A poset's elements, with the least at the bottom.
+    Elements,
+}
+
+/// A cell or a dot, to be drawn.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Spot {
+    pub name: String,
+    /// Its centre.
+    pub at: Point,
+    /// The two dots that a line joins.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ends: Option<[u32; 2]>,
+}
+
+/// What a move leaves in the cells that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Paint {
+    /// The mover's own mark.
+    Own,
+    /// Nothing: they stay open, unless the move also clears them.
+    Nothing,
+    #[serde(untagged)]
+    Fixed(Cell),
+}
+
+/// One move. It is legal when all that it `needs` is open and no other field forbids it.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct MoveEntry {
+    pub name: String,
+    pub needs: Patch,
+    pub paint: Paint,
+    /// Whatever is open in these, once `needs` is painted, is then gone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub clears: Vec<Patch>,
+    /// Of `clears`, only the last so many open cells go: the top of a heap.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub last: Option<u32>,
+    /// The one player who may make it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only: Option<Player>,
+    /// The numbers, from 1, of the game's moves that it may not be.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub barred: Vec<u32>,
+    /// The swap: legal only as move 2, where it gives the mover every cell of the other player's.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub swap: bool,
+}
+
+/// What a goal's cells must hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Want {
+    /// The same as the cell that was just marked.
+    Alike,
+    /// Anything but open.
+    Filled,
+    /// These, in order.
+    #[serde(untagged)]
+    Spelt(Vec<Cell>),
+}
+
+/// A winning, losing or scoring set. It is tested when one of its cells is marked.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Goal {
+    pub cells: Vec<u32>,
+    /// It does not count if one of these holds the mark just made: the line would be too long.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub unless: Vec<u32>,
+}
+
+/// How the game ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Finish {
+    /// When the player to move cannot. The verdict falls on the other.
+    LastMove,
+    /// When a move completes a goal, or else in a draw when no move is left.
+    Goal,
+    /// When a move joins the mover's sides, or else in a draw when no move is left.
+    Connection,
+    /// When no move is left. The verdict falls on whoever completed more goals.
+    Score,
+}
+
+/// A game's cells, moves and goals. A grid's cells go row by row from `a1`.
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct Table {
+    pub figure: Figure,
+    pub cells: Vec<Spot>,
+    /// What lines join.
+    pub dots: Vec<Spot>,
+    /// Cells that are gone at the start.
+    pub missing: Vec<u32>,
+    pub poison: Option<u32>,
+    pub moves: Vec<MoveEntry>,
+    /// The most that a move may change. Rows and columns are told apart by where cells are drawn.
+    pub caps: Vec<(u32, Measure)>,
+    pub goals: Vec<Goal>,
+    pub want: Want,
+    /// For each cell, the goals that hold it.
+    #[serde(skip)]
+    pub goals_at: Vec<Vec<u32>>,
+    /// For each cell of a connection game, the cells that share an edge with it.
+    pub neighbours: Vec<Vec<u32>>,
+    /// For each player of a connection game, the cells along each of their two sides.
+    pub sides: Vec<[Vec<u32>; 2]>,
+    /// Whether completing a goal gives another move.
+    pub again: bool,
+    pub finish: Finish,
+    pub verdict: Verdict,
+}

@@ -1,0 +1,240 @@
+//! Which parts go together.
+
+use super::{
+    Action, Amounts, Board, Corner, Directions, Ending, Lie, Limit, Marks, Part, Pattern, Place,
+    Rules, Size, Square, TurnRule,
+};
+
+/// Triangles grow with the cube of this.
+const MAX_RING: u32 = 50;
+const MAX_LINE: u32 = 100;
+const MAX_LIMITS: usize = 100;
+
+/// Why rules make no game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// This part does not go with the others, for this reason.
+    #[error("{1}")]
+    Unfit(Part, String),
+    /// The game is past a limit of the engine.
+    #[error("this game has {count} {what}, and the limit for a game that is played is {limit}")]
+    TooLarge {
+        /// What was counted.
+        what: String,
+        /// How many there are.
+        count: u64,
+        /// How many there may be.
+        limit: u64,
+    },
+}
+
+fn require(holds: bool, part: Part, otherwise: &str) -> Result<(), RulesError> {
+    if holds { Ok(()) } else { Err(RulesError::Unfit(part, otherwise.to_owned())) }
+}
+
+impl Rules {
+    /// Checks that the parts go together, on a board of any size.
+    pub fn validate(&self) -> Result<(), RulesError> {
+        self.validate_board()?;
+        self.validate_action()?;
+        self.validate_ending()?;
+        self.turns.iter().try_for_each(|&rule| self.validate_turn_rule(rule))?;
+        require(self.limits.len() <= MAX_LIMITS, Part::Limits, "a game may have 100 limits")?;
+        self.limits.iter().try_for_each(|limit| self.validate_limit(limit))?;
+        self.validate_opening()
+    }
+
+    fn validate_board(&self) -> Result<(), RulesError> {
+        let empty_heap = matches!(&self.board, Board::Heaps(heaps) if heaps.contains(&0));
+        require(self.board.cell_count() > 0, Part::Board, "the board has nothing to play on")?;
+        require(!empty_heap, Part::Board, "a heap needs at least one stone")?;
+        let wide_ring = matches!(self.board, Board::Ring(dots) if dots > MAX_RING);
+        require(!wide_ring, Part::Board, "a ring may have at most 50 dots")
+    }
+
+    fn validate_action(&self) -> Result<(), RulesError> {
+        let fit = |holds, otherwise| require(holds, Part::Action, otherwise);
+        let board = &self.board;
+        let straight = matches!(board, Board::Squares(_) | Board::Crossings(_) | Board::Row(_));
+        match &self.action {
+            Action::Bite { poison } => fit(
+                matches!(
+                    (board, poison),
+                    (Board::Squares(_), _) | (Board::Poset(_), Corner::BottomLeft)
+                ),
+                "a bite needs a rectangle of squares",
+            ),
+            Action::Strike { .. } => fit(
+                matches!(board, Board::Squares(_)),
+                "crossing out whole rows and columns needs a rectangle of squares",
+            ),
+            Action::Take(amounts) => {
+                let heaps = matches!(board, Board::Heaps(_));
+                fit(straight || heaps, "taking needs heaps, a row or a grid")?;
+                let some = match amounts {
+                    Amounts::Between { least, .. } => amounts.allows(*least),
+                    Amounts::OneOf(amounts) => !amounts.is_empty(),
+                };
+                fit(some, "no amount is allowed by these limits")?;
+                fit(!amounts.allows(0), "a move must take at least one")
+            }
+            Action::Cover { length, lies } => {
+                fit(straight, "a domino needs a grid or a row")?;
+                fit(*length >= 2, "a domino covers at least two squares")?;
+                let on_row = matches!(board, Board::Row(_));
+                fit(
+                    !on_row || *lies == [Lie::Either; 2],
+                    "on a row, both players' pieces lie along it",
+                )
+            }
+            Action::Mark(marks) => {
+                let markable = !matches!(board, Board::Heaps(_) | Board::Poset(_));
+                fit(markable, "marks need squares, crossings, hexagons or lines")?;
+                let Marks::Letters(letters) = marks else { return Ok(()) };
+                fit(board.grid().is_some(), "letters cannot be written on lines")?;
+                let distinct = letters.iter().enumerate().all(|(i, c)| !letters[..i].contains(c));
+                let capitals = letters.iter().all(char::is_ascii_uppercase);
+                fit(
+                    !letters.is_empty() && distinct && capitals,
+                    "letters must differ, and be A to Z",
+                )
+            }
+        }
+    }
+
+    fn validate_ending(&self) -> Result<(), RulesError> {
+        let fit = |holds, otherwise| require(holds, Part::Ending, otherwise);
+        match &self.ending {
+            Ending::Poison(_) => fit(self.poison().is_some(), "only a game of bites has a poison"),
+            _ if self.poison().is_some() => fit(false, "a game of bites ends with the poison"),
+            Ending::LastMove(_) => Ok(()),
+            Ending::Connection(_) => {
+                let sided = self.board.size().is_some() && self.board.grid().is_some();
+                fit(sided, "joining two sides needs hexagons or a grid")?;
+                fit(
+                    self.action == Action::Mark(Marks::Own),
+                    "a chain needs each player's own marks",
+                )
+            }
+            Ending::Pattern(pattern, _) | Ending::Score(pattern, _) => {
+                self.validate_pattern(pattern)
+            }
+        }
+    }
+
+    fn validate_pattern(&self, pattern: &Pattern) -> Result<(), RulesError> {
+        let fit = |holds, otherwise| require(holds, Part::Ending, otherwise);
+        let Action::Mark(marks) = &self.action else {
+            return fit(false, "a pattern needs moves that mark one place each");
+        };
+        let (length, directions) = match pattern {
+            Pattern::Triangle => {
+                return fit(
+                    matches!(self.board, Board::Ring(_)),
+                    "a triangle needs dots in a ring",
+                );
+            }
+            Pattern::Box => {
+                return fit(matches!(self.board, Board::Dots(_)), "a box needs a grid of dots");
+            }
+            Pattern::Line { length, directions, .. } => (*length as usize, *directions),
+            Pattern::Word(word, directions) => {
+                let writable = |c| matches!(marks, Marks::Letters(letters) if letters.contains(&c));
+                fit(word.chars().all(writable), "the word has a letter that cannot be written")?;
+                fit(word.chars().eq(word.chars().rev()), "the word must read the same backwards")?;
+                (word.len(), *directions)
+            }
+        };
+        fit(self.board.grid().is_some(), "a line of marks needs a grid or a row")?;
+        fit((2..=MAX_LINE as usize).contains(&length), "a line is from 2 to 100 long")?;
+        fit(
+            directions.across || directions.down || directions.diagonal,
+            "a line must run some way",
+        )?;
+        let square = matches!(self.board, Board::Squares(_) | Board::Crossings(_));
+        fit(square || directions == Directions::ALL, "on this board, a line may run any way")
+    }
+
+    fn validate_turn_rule(&self, rule: TurnRule) -> Result<(), RulesError> {
+        let (holds, otherwise) = match rule {
+            TurnRule::AgainAfterScore => {
+                (matches!(self.ending, Ending::Score(..)), "an extra turn needs a way to score")
+            }
+            TurnRule::Swap => {
+                (self.action == Action::Mark(Marks::Own), "the swap needs each player's own marks")
+            }
+            TurnRule::Match(series) => (series.games >= 2, "a match has at least two games"),
+        };
+        require(holds, Part::Turns, otherwise)
+    }
+
+    fn validate_limit(&self, limit: &Limit) -> Result<(), RulesError> {
+        let fit = |holds, otherwise| require(holds, Part::Limits, otherwise);
+        match *limit {
+            Limit::AtMost(most, _) => {
+                let bar =
+                    matches!((&self.board, &self.action), (Board::Squares(_), Action::Bite { .. }));
+                fit(bar, "a limit on the size of a bite needs the ordinary bite, on a bar")?;
+                fit(most > 0, "a bite takes at least one square")
+            }
+            Limit::Missing(place) => {
+                let size = self.validate_place(place)?;
+                let gone = self.poison().is_some_and(|at| place.contains(size, at.square(size)));
+                fit(!gone, "the poisoned square cannot be missing")
+            }
+            Limit::Forced(number, place) | Limit::Barred(number, place) => {
+                self.validate_place(place)?;
+                let plain = matches!(self.action, Action::Mark(_))
+                    && self.turns.iter().all(|rule| matches!(rule, TurnRule::Match(_)));
+                fit(
+                    number == 1 || (plain && (2..=8).contains(&number)),
+                    "only the first move can be limited here; the first eight can where the \
+                     players mark in strict turn",
+                )
+            }
+        }
+    }
+
+    fn validate_place(&self, place: Place) -> Result<Size, RulesError> {
+        let unfit = |why: String| RulesError::Unfit(Part::Limits, why);
+        let size =
+            self.board.grid().ok_or_else(|| unfit("this board has no squares to name".into()))?;
+        match place {
+            _ if place.exists(size) => Ok(size),
+            Place::Centre(side) if side % 2 == 0 => {
+                Err(unfit(format!("a {side} by {side} block has no centre")))
+            }
+            Place::Centre(_) => Err(unfit(format!("a {size} board has no single centre"))),
+            Place::Square(square) => Err(unfit(format!("a {size} board has no {square}"))),
+            _ => Err(unfit(format!("a {size} board has no such square"))),
+        }
+    }
+
+    /// A limited move must always have somewhere to go, since no rule says what happens otherwise.
+    fn validate_opening(&self) -> Result<(), RulesError> {
+        let Some(size) = self.board.grid().filter(|size| size.area() <= super::MAX_CELLS) else {
+            return Ok(());
+        };
+        for limit in &self.limits {
+            let number = match *limit {
+                Limit::Forced(number, _) | Limit::Barred(number, _) => number,
+                _ => 1,
+            };
+            let free = size.squares().filter(|&square| self.may_choose(number, size, square));
+            let enough = free.take(number as usize).count() == number as usize;
+            require(enough, Part::Limits, "the limits can leave a player with nowhere to move")?;
+        }
+        Ok(())
+    }
+
+    /// Whether the limits let the move with this number choose the square.
+    fn may_choose(&self, number: u32, size: Size, square: Square) -> bool {
+        self.limits.iter().all(|limit| match *limit {
+            Limit::Missing(place) => !place.contains(size, square),
+            Limit::Forced(n, place) => n != number || place.contains(size, square),
+            Limit::Barred(n, place) => n != number || !place.contains(size, square),
+            Limit::AtMost(..) => true,
+        })
+    }
+}
