@@ -145,6 +145,20 @@ impl Position {
         (0..).zip(after).filter(|&(cell, now)| now != self.cells[cell as usize]).collect()
     }
 
+    /// The cells that a player points at to make a move: its two ends, its one cell, or the
+    /// deepest stone that it takes from a heap. The swap has none.
+    pub(crate) fn handles(&self, mv: Move) -> Vec<u32> {
+        let entry = self.game.entry(mv);
+        if let Some(amount) = entry.last {
+            let heap = entry.clears.iter().flat_map(|patch| patch.cells().rev());
+            return Vec::from_iter(
+                heap.filter(|&cell| self.is_open(cell)).nth(amount as usize - 1),
+            );
+        }
+        let mut cells = entry.needs.cells();
+        cells.next().into_iter().chain(cells.next_back()).collect()
+    }
+
     /// Makes a move. An illegal one says why, and changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         let entry = self.game.table().moves.get(mv.index());
