@@ -33,6 +33,8 @@ pub struct Scene<'a> {
     pub marks: [char; 2],
     /// The moves so far, which tell which squares make one domino.
     pub moves: &'a [Move],
+    /// Whether a bar's bitstring is printed beside it.
+    pub bitstring: bool,
     pub cursor: Option<u32>,
     pub lights: HashMap<u32, Light>,
     labels: HashMap<u32, String>,
@@ -54,6 +56,7 @@ impl<'a> Scene<'a> {
             position,
             marks: if table.figure == Figure::Crossings { ['●', '○'] } else { ['X', 'O'] },
             moves: &[],
+            bitstring: false,
             cursor: None,
             lights: decisive.into_iter().map(|cell| (cell, Light::Decisive)).collect(),
             labels: HashMap::new(),
@@ -61,7 +64,7 @@ impl<'a> Scene<'a> {
     }
 
     /// Draws text in place of the cells that are picked to make a move.
-    pub(super) fn label(&mut self, mv: Move, text: &str) {
+    pub fn label(&mut self, mv: Move, text: &str) {
         for cell in self.position.handles(mv) {
             self.labels.insert(cell, text.to_owned());
         }
@@ -83,8 +86,12 @@ impl<'a> Scene<'a> {
         let table = self.table();
         let ruled = matches!(self.position.game().rules().action, Action::Mark(_))
             && matches!(table.figure, Figure::Squares | Figure::Hexagons);
-        self.picture(if ruled && table.cells.len() <= 64 { Zoom::Medium } else { Zoom::Small })
-            .text()
+        let zoom = if ruled && table.cells.len() <= 64 { Zoom::Medium } else { Zoom::Small };
+        let mut picture = self.picture(zoom);
+        if let Some(bits) = self.position.bitstring().filter(|_| self.bitstring) {
+            picture.write((picture.width() + 3, 0), &bits.to_string(), Ink::Plain);
+        }
+        picture.text()
     }
 
     pub(super) fn table(&self) -> &'a Table {
