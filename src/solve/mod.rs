@@ -1,1 +1,35 @@
 //! Who wins and how, and computer opponents.
+//!
+//! A [`Solver`] is exact or says that it does not know. An [`Opponent`] always has a move. Both
+//! count their work in steps, so the same question gets the same answer on every machine.
+//!
+//! ```
+//! use bgb::game::{Game, Outcome, Player, Rules, Size};
+//! use bgb::solve::{Budget, Solver};
+//!
+//! let game = Game::new(Rules::chomp(Size::new(3, 3)))?;
+//! let solution = Solver::new(&game, Budget::default()).solve(&game.start())?;
+//! assert_eq!(solution.outcome, Outcome::Win(Player::First));
+//! assert_eq!(game.name(solution.best[0]), "b2");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod exact;
+mod glance;
+mod guess;
+mod heaps;
+mod hunch;
+mod level;
+mod look;
+mod opponent;
+mod review;
+mod solver;
+
+pub use budget::{Budget, Unknown};
+pub use glance::{QuickWin, glance, quick_win};
+pub use heaps::{Heaps, HeapsError, HeapsSolution};
+pub use level::{Level, LevelError};
+pub use opponent::{Choice, Opponent};
+pub use review::{Review, Slip, review};
+pub use solver::{Solution, Solver};

@@ -1,0 +1,140 @@
+//! Finishing a game quickly, at random but for the most obvious moves.
+
+use super::{Dice, below};
+use crate::game::table::MoveEntry;
+use crate::game::{Cell, Move, Outcome, Player, Position, Verdict};
+use crate::solve::budget::{Known, Meter, Unknown};
+use crate::solve::hunch::{self, Lack};
+use crate::solve::look::{self, Costs};
+
+/// A cell that would complete a goal, with the mark that it needs unless any will do.
+type Chance = (u32, Option<Cell>);
+
+/// One game after another, from the same position.
+pub struct Playout {
+    /// The moves whose cells are open in that position, but for a poison that loses.
+    possible: Vec<Move>,
+    /// The chances in that position.
+    first_chances: Vec<Chance>,
+    pool: Vec<Move>,
+    chances: Vec<Chance>,
+    history: Vec<Move>,
+    /// For each move of the table, its place in `history` and who made it.
+    made: Vec<Option<(u32, Player)>>,
+}
+
+impl Playout {
+    pub fn new(start: &Position) -> Playout {
+        let (game, table) = (start.game(), start.game().table());
+        let moves = (0..table.moves.len() as u32).map(Move);
+        Playout {
+            possible: moves
+                .filter(|&mv| has_room(start, mv) && !look::is_poison(game, mv))
+                .collect(),
+            first_chances: chances(start, 0..table.goals.len() as u32).collect(),
+            pool: Vec::new(),
+            chances: Vec::new(),
+            history: Vec::new(),
+            made: vec![None; table.moves.len()],
+        }
+    }
+
+    pub fn restart(&mut self) {
+        self.history.drain(..).for_each(|mv| self.made[mv.index()] = None);
+        self.pool.clone_from(&self.possible);
+        self.chances.clone_from(&self.first_chances);
+    }
+
+    /// Whether the player made the move in this game, after at least so many others.
+    pub fn was_played(&self, mv: Move, player: Player, after: usize) -> bool {
+        self.made[mv.index()].is_some_and(|(when, who)| who == player && when as usize >= after)
+    }
+
+    /// Makes a legal move, and notes it.
+    pub fn play(&mut self, position: &mut Position, mv: Move) {
+        self.made[mv.index()] = position.to_move().map(|mover| (self.history.len() as u32, mover));
+        self.history.push(mv);
+        position.play_legal(mv);
+        let cell = position.game().entry(mv).needs.first;
+        let goals = &position.game().table().goals_at[cell as usize];
+        self.chances.extend(chances(position, goals.iter().copied()));
+    }
+
+    /// Plays to the end.
+    pub fn finish(
+        &mut self,
+        mut position: Position,
+        costs: Costs,
+        dice: &mut Dice,
+        meter: &mut Meter,
+    ) -> Known<Outcome> {
+        meter.spend(costs.after + self.possible.len() as u64 * 2)?;
+        while let Some(mover) = position.to_move() {
+            meter.spend(costs.play)?;
+            let mv = match self.obvious(&position, mover).or_else(|| self.draw(&position, dice)) {
+                Some(mv) => mv,
+                None => {
+                    meter.spend(costs.list)?;
+                    self.any(&position, dice).ok_or(Unknown)?
+                }
+            };
+            self.play(&mut position, mv);
+        }
+        position.outcome().ok_or(Unknown)
+    }
+
+    /// A move that completes a goal, or else one that stops the other player from doing so.
+    fn obvious(&mut self, position: &Position, mover: Player) -> Option<Move> {
+        self.chances.retain(|&(cell, _)| position.cells()[cell as usize] == Cell::Open);
+        let theirs = Some(Cell::Owned(mover.other()));
+        let &(cell, needs) = self.chances.iter().rev().min_by_key(|(_, needs)| *needs == theirs)?;
+        // Where there are goals, each cell has as many moves, and they are in the cells' order.
+        let table = position.game().table();
+        let here = |entry: &&MoveEntry| entry.needs.first == 0 && !entry.swap;
+        let per_cell = table.moves.iter().take_while(here).count() as u32;
+        let suits = |&mv: &Move| {
+            let mark = hunch::mark(position.game().entry(mv), mover);
+            position.is_legal(mv) && (needs == theirs || needs.is_none_or(|needs| needs == mark))
+        };
+        (cell * per_cell..(cell + 1) * per_cell).map(Move).find(suits)
+    }
+
+    /// A random legal move from the pool, unless a few tries find none. Moves that have lost their
+    /// room leave the pool, since cells never open again.
+    fn draw(&mut self, position: &Position, dice: &mut Dice) -> Option<Move> {
+        let mut tries = 8;
+        while tries > 0 && !self.pool.is_empty() {
+            let i = below(dice, self.pool.len());
+            if position.is_legal(self.pool[i]) {
+                return Some(self.pool[i]);
+            } else if has_room(position, self.pool[i]) {
+                tries -= 1;
+            } else {
+                self.pool.swap_remove(i);
+            }
+        }
+        None
+    }
+
+    fn any(&self, position: &Position, dice: &mut Dice) -> Option<Move> {
+        let legal: Vec<Move> =
+            self.pool.iter().copied().filter(|&mv| position.is_legal(mv)).collect();
+        legal.get(below(dice, legal.len())).copied().or_else(|| position.legal().next())
+    }
+}
+
+fn has_room(position: &Position, mv: Move) -> bool {
+    let entry = position.game().entry(mv);
+    !entry.swap && entry.needs.cells().all(|cell| position.cells()[cell as usize] == Cell::Open)
+}
+
+/// The chances among these goals, where completing one is worth having.
+fn chances(position: &Position, goals: impl Iterator<Item = u32>) -> impl Iterator<Item = Chance> {
+    let (table, cells) = (position.game().table(), position.cells());
+    goals.filter(|_| table.verdict == Verdict::Wins).filter_map(move |goal| {
+        let goal = &table.goals[goal as usize];
+        let lack = Lack::of(goal, &table.want, cells).filter(|lack| lack.open == 1)?;
+        let i = goal.cells.iter().position(|&cell| cells[cell as usize] == Cell::Open)?;
+        Some((goal.cells[i], lack.needs(&table.want, i)))
+    })
+}

@@ -1,0 +1,112 @@
+//! Looking one or two moves ahead, and what that costs.
+
+use super::budget::{Known, Meter};
+use super::hunch;
+use crate::game::table::Finish;
+use crate::game::{Action, Board, Game, Move, Outcome, Player, Position, Verdict};
+
+const MAX_REPLIES: usize = 64;
+
+/// What a game's operations on a [`Position`] cost, in steps.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Costs {
+    /// Making a move.
+    pub play: u64,
+    /// Copying a position and making a move.
+    pub after: u64,
+    /// Listing the legal moves.
+    pub list: u64,
+    /// Listing them in order of promise.
+    pub rank: u64,
+}
+
+impl Costs {
+    pub fn of(game: &Game) -> Costs {
+        let table = game.table();
+        let (cells, moves) = (table.cells.len() as u64, table.moves.len() as u64);
+        let goal_cells: u64 = table.goals.iter().map(|goal| goal.cells.len() as u64).sum();
+        let test = if table.caps.is_empty() { 1 } else { 2 + cells / 8 };
+        let play = match (&game.rules().action, &game.rules().board) {
+            (Action::Bite { .. } | Action::Strike { .. }, _) | (_, Board::Heaps(_)) => cells / 4,
+            _ if table.finish == Finish::Connection => 8 + cells / 6,
+            (Action::Mark(_), _) => goal_cells / cells / 3 + moves / 200,
+            _ => moves / 16,
+        } + 4 * test;
+        let list = 4 + moves * test;
+        Costs { play, after: 4 + play + cells / 64, list, rank: 3 * list + goal_cells / 3 + cells }
+    }
+}
+
+/// The position after a legal move.
+pub(super) fn after(position: &Position, mv: Move) -> Position {
+    let mut next = position.clone();
+    next.play_legal(mv);
+    next
+}
+
+/// Whether the move takes a poison that loses.
+pub(super) fn is_poison(game: &Game, mv: Move) -> bool {
+    let table = game.table();
+    table.verdict == Verdict::Loses && table.poison == Some(game.entry(mv).needs.first)
+}
+
+/// Looks ahead within a budget.
+#[derive(Debug)]
+pub(super) struct Look<'a> {
+    pub costs: Costs,
+    pub meter: &'a mut Meter,
+}
+
+impl Look<'_> {
+    pub fn after(&mut self, position: &Position, mv: Move) -> Known<Position> {
+        self.meter.spend(self.costs.after)?;
+        Ok(after(position, mv))
+    }
+
+    /// Whether `player` has won, or will have after the next move, whichever that is.
+    pub fn is_decided(&mut self, position: &Position, player: Player) -> Known<bool> {
+        let won = |position: &Position| position.outcome() == Some(Outcome::Win(player));
+        if position.outcome().is_some() {
+            return Ok(won(position));
+        }
+        for mv in position.legal() {
+            if !won(&self.after(position, mv)?) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether the other player can win at once after the move.
+    pub fn allows_win(&mut self, position: &Position, mv: Move) -> Known<bool> {
+        let next = self.after(position, mv)?;
+        let Some(other) = next.to_move().filter(|&next| position.to_move() != Some(next)) else {
+            return Ok(false);
+        };
+        // The hunches put a move that ends the game first, or nearly.
+        self.meter.spend(self.costs.rank)?;
+        for reply in hunch::ranked(&next).into_iter().take(MAX_REPLIES) {
+            if self.after(&next, reply)?.outcome() == Some(Outcome::Win(other)) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// The first of the moves that wins at once, or else the first that wins on the reply. The
+    /// flag says that it takes the reply.
+    pub fn quick_win(&mut self, position: &Position, moves: &[Move]) -> Option<(Move, bool)> {
+        let mover = position.to_move()?;
+        let mut on_reply = None;
+        for &mv in moves {
+            let Ok(next) = self.after(position, mv) else { break };
+            if next.outcome() == Some(Outcome::Win(mover)) {
+                return Some((mv, false));
+            }
+            if on_reply.is_none() && self.is_decided(&next, mover) == Ok(true) {
+                on_reply = Some((mv, true));
+            }
+        }
+        on_reply
+    }
+}

@@ -1,0 +1,200 @@
+//! A computer player.
+
+use rand::{Rng, SeedableRng};
+
+use super::budget::{Known, Meter};
+use super::guess::{self, Dice, below};
+use super::look::{self, Costs, Look};
+use super::{Budget, Level, Solver, Unknown, hunch};
+use crate::game::{Game, Move, Outcome, Player, Position, Verdict};
+
+/// For looking a move or two ahead.
+const LOOK: Budget = Budget::steps(10_000_000);
+/// For choosing among the moves of a position that is solved.
+const CHOOSE: u64 = 20_000_000;
+
+/// A move, and how sure of it the computer is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// Whether no move is better, as has been proved.
+    pub exact: bool,
+    /// The result with best play, if it was found.
+    pub outcome: Option<Outcome>,
+}
+
+impl Choice {
+    fn new(mv: Move, outcome: Option<Outcome>) -> Choice {
+        Choice { mv, exact: outcome.is_some(), outcome }
+    }
+}
+
+/// How hard a level tries.
+#[derive(Clone, Copy, Debug)]
+struct Effort {
+    /// It tries to solve a position with at most so many legal moves.
+    horizon: usize,
+    solving: u64,
+    playouts: u32,
+    guessing: u64,
+}
+
+impl Effort {
+    fn of(level: Level) -> Effort {
+        let (horizon, solving, playouts, guessing) = match level {
+            Level::Random | Level::Easy => (0, 0, 0, 0),
+            Level::Medium => (8, 1_000_000, 60, 2_000_000),
+            Level::Hard => (18, 10_000_000, 2_000, 20_000_000),
+            Level::Perfect => (usize::MAX, 60_000_000, 100_000, 40_000_000),
+        };
+        Effort { horizon, solving, playouts, guessing }
+    }
+}
+
+/// A computer player. The same seed and the same positions give the same moves.
+#[derive(Debug)]
+pub struct Opponent {
+    level: Level,
+    effort: Effort,
+    solver: Solver,
+    dice: Dice,
+}
+
+impl Opponent {
+    /// A player of this game, for either seat.
+    pub fn new(game: &Game, level: Level, seed: u64) -> Opponent {
+        let solver = Solver::new(game, Budget::default());
+        Opponent { level, effort: Effort::of(level), solver, dice: Dice::seed_from_u64(seed) }
+    }
+
+    /// Its move, or `None` if the game is over. No level takes much more than a second.
+    pub fn choose(&mut self, position: &Position) -> Option<Choice> {
+        let mover = position.to_move()?;
+        if self.level == Level::Random {
+            let mv = self.any(&position.legal().collect::<Vec<_>>())?;
+            return Some(Choice::new(mv, None));
+        }
+        let mut moves = hunch::ranked_by(position, |_| self.dice.next_u32());
+        let mut look = Look { costs: Costs::of(position.game()), meter: &mut Meter::new(LOOK) };
+        let lost = Some(Outcome::Win(mover.other()));
+        keep_if_any(&mut moves, |mv| {
+            let loses = look.after(position, mv).is_ok_and(|next| next.outcome() == lost);
+            !loses && !look::is_poison(position.game(), mv)
+        });
+        look.meter.restart(LOOK);
+        if let Some((mv, _)) = look.quick_win(position, &moves) {
+            return Some(Choice::new(mv, Some(Outcome::Win(mover))));
+        }
+        if self.level == Level::Easy {
+            let scores = |next: Position| next.score(mover) > position.score(mover);
+            let wanted = position.game().table().verdict == Verdict::Wins;
+            look.meter.restart(LOOK);
+            keep_if_any(&mut moves, |mv| look.after(position, mv).is_ok_and(scores) == wanted);
+            return Some(Choice::new(self.any(&moves)?, None));
+        }
+        if position.legal().nth(self.effort.horizon).is_none()
+            && let Ok((mv, outcome)) = self.solved(position, mover, &moves)
+        {
+            return Some(Choice::new(mv, Some(outcome)));
+        }
+        Some(Choice::new(self.guess(position, moves)?, None))
+    }
+
+    fn any(&mut self, moves: &[Move]) -> Option<Move> {
+        moves.get(below(&mut self.dice, moves.len())).copied()
+    }
+
+    /// The best move that a search finds. It allows no win in one move if it can help it.
+    fn guess(&mut self, position: &Position, mut moves: Vec<Move>) -> Option<Move> {
+        let meter = &mut Meter::new(Budget::steps(self.effort.guessing));
+        let best =
+            guess::best(position, moves.clone(), self.effort.playouts, &mut self.dice, meter)?;
+        moves.sort_by_key(|&mv| mv != best);
+        let mut look = Look { costs: Costs::of(position.game()), meter: &mut Meter::new(LOOK) };
+        for mv in moves {
+            match look.allows_win(position, mv) {
+                Ok(true) => {}
+                Ok(false) | Err(_) => return Some(mv),
+            }
+        }
+        Some(best)
+    }
+
+    fn solved(
+        &mut self,
+        position: &Position,
+        mover: Player,
+        moves: &[Move],
+    ) -> Known<(Move, Outcome)> {
+        self.solver.begin(position, Budget::steps(self.effort.solving));
+        let outcome = self.solver.find_outcome(position)?;
+        let mv = if outcome == Outcome::Win(mover.other()) {
+            self.most_stubborn(position, outcome, moves).ok_or(Unknown)?
+        } else if let Some(best) = self.solver.known_winning_moves(position)? {
+            self.any(&best).ok_or(Unknown)?
+        } else {
+            self.keeping(position, outcome, moves)?
+        };
+        Ok((mv, outcome))
+    }
+
+    /// A move that keeps the win or the draw. The one that proved it is quick to confirm, so each
+    /// move gets a little work before any gets much.
+    fn keeping(&mut self, position: &Position, outcome: Outcome, moves: &[Move]) -> Known<Move> {
+        let mut doubtful = moves.to_vec();
+        let (mut share, mut left) = (10_000, CHOOSE);
+        while !doubtful.is_empty() && left >= share {
+            for mv in std::mem::take(&mut doubtful) {
+                self.solver.begin(position, Budget::steps(share.min(left)));
+                match self.solver.keeps(position, mv, outcome) {
+                    Ok(true) => return Ok(mv),
+                    Ok(false) => {}
+                    Err(_) => doubtful.push(mv),
+                }
+                left -= self.solver.spent();
+            }
+            share *= 8;
+        }
+        Err(Unknown)
+    }
+
+    /// In a lost position, the move after which the smallest share of the replies win.
+    fn most_stubborn(
+        &mut self,
+        position: &Position,
+        lost: Outcome,
+        moves: &[Move],
+    ) -> Option<Move> {
+        let costs = Costs::of(position.game());
+        let mut moves = moves.to_vec();
+        // Where the hunch is for the biggest move, the smallest leaves the most to get wrong.
+        if position.game().table().goals.is_empty() && position.game().table().sides.is_empty() {
+            moves.reverse();
+        }
+        let mut look = Look { costs, meter: &mut Meter::new(LOOK) };
+        self.solver.begin(position, Budget::steps(CHOOSE.min(self.effort.solving)));
+        let mut ease = |mv: Move| {
+            let next = look::after(position, mv);
+            let replies = next.legal().count();
+            // With an extra turn there is no reply yet. The point just scored is worth having.
+            if next.to_move() == position.to_move() {
+                return Some((0.0, mv));
+            }
+            let winning = self.solver.find_best(&next, lost).ok()?.len();
+            let at_once = look.allows_win(position, mv).ok()?;
+            Some((winning as f64 / replies.max(1) as f64 + f64::from(at_once), mv))
+        };
+        let judged = moves.iter().map_while(|&mv| ease(mv));
+        judged.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mv)| mv).or(moves.first().copied())
+    }
+}
+
+/// Keeps the moves that pass, unless none does.
+fn keep_if_any(moves: &mut Vec<Move>, mut passes: impl FnMut(Move) -> bool) {
+    let passed: Vec<Move> = moves.iter().copied().filter(|&mv| passes(mv)).collect();
+    if !passed.is_empty() {
+        *moves = passed;
+    }
+}
