@@ -15,6 +15,7 @@
 //! ```
 
 mod budget;
+pub mod chomp;
 mod exact;
 mod glance;
 mod guess;

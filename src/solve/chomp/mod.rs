@@ -1,0 +1,47 @@
+//! Plain Chomp, solved for every shape of a bar at once.
+//!
+//! Squares here are counted from the poison, wherever it is drawn: see [`Corner::mirror`].
+//!
+//! ```
+//! use bgb::game::{Size, Square};
+//! use bgb::solve::chomp::{Effort, Shape, Sieve};
+//!
+//! let size = Size::new(5, 6);
+//! let sieve = Sieve::new(size, &Effort::new(1 << 20))?;
+//! assert_eq!(sieve.winning_bites(&Shape::full(size)), ["d3".parse::<Square>()?]);
+//! assert_eq!(sieve.lost_count(), 35);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod block;
+mod count;
+mod effort;
+mod grundy;
+mod heads;
+mod known;
+mod leaf;
+mod lost;
+mod order;
+mod shape;
+mod sieve;
+
+pub use count::{positions, positions_by_squares};
+pub use effort::{Effort, Stop};
+pub use grundy::Grundy;
+pub use known::{Known, Strategy, known};
+pub use shape::Shape;
+pub use sieve::Sieve;
+
+use crate::game::{Action, Board, Corner, Ending, Rules, Size, TurnRule, Verdict};
+
+/// The bar's size and the poison's corner, if the rules are those of plain Chomp.
+pub fn bar(rules: &Rules) -> Option<(Size, Corner)> {
+    let (&Board::Squares(size), &Action::Bite { poison }) = (&rules.board, &rules.action) else {
+        return None;
+    };
+    let plain = matches!(rules.ending, Ending::Poison(Verdict::Loses))
+        && rules.limits.is_empty()
+        && rules.turns.iter().all(|rule| matches!(rule, TurnRule::Match(_)));
+    plain.then_some((size, poison))
+}
