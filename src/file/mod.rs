@@ -1,1 +1,265 @@
 //! Game files: bytes into typed structures with byte ranges, and range edits back into bytes.
+//!
+//! The text is the truth. Each part of a [`GameFile`] points into it, and what is not understood
+//! stays where it is. A damaged part does not stop the rest from being read.
+//!
+//! ```
+//! use bgb::file::{Block, GameFile, Kind};
+//!
+//! let bytes = b"# Tug\r\n\r\n## Its blocks\r\n\r\n* Timing: Take Turns";
+//! let file = GameFile::parse(bytes)?;
+//! assert_eq!(file.kind(), Kind::Card);
+//! assert_eq!(file.blocks(), [Block::from_id("take-turns").unwrap()]);
+//! assert_eq!(file.to_bytes(), bytes);
+//! # Ok::<(), bgb::file::ReadError>(())
+//! ```
+
+mod encoding;
+pub mod examples;
+pub(crate) mod json;
+mod location;
+pub(crate) mod parts;
+mod read;
+mod splice;
+mod state;
+pub(crate) mod text;
+pub(crate) mod vocabulary;
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+pub use encoding::Encoding;
+pub use json::{Json, JsonError, Member};
+pub use location::Location;
+pub use parts::{
+    BlockRow, Feedback, FeelingRow, Field, Item, Kind, Name, Row, Saved, Section, SectionKind, Step,
+};
+pub use splice::{Splice, SpliceError};
+pub use state::{Answer, Canvas, State, TestReport, Turn};
+pub use text::Text;
+pub use vocabulary::{Block, Feeling, Group, PartTest, Question, Version};
+
+/// The most bytes that a file may have: 16 MiB.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// The most levels that the saved state may be nested to.
+pub const MAX_JSON_DEPTH: usize = 128;
+
+/// Why bytes could not be read as a game file at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// There are more than [`MAX_BYTES`].
+    #[error("it is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    /// The saved state is nested past [`MAX_JSON_DEPTH`].
+    #[error("the JSON on line {line} is nested past the limit of {MAX_JSON_DEPTH} levels")]
+    TooDeep {
+        /// The line on which the limit is passed.
+        line: usize,
+    },
+    /// Nothing in it is part of the format.
+    #[error(
+        "it is not a boardgameBuilder game file: it has no \"Made with boardgameBuilder\" line, \
+         no \"How to play\" or \"Its blocks\" section and no saved state"
+    )]
+    NotAGame,
+}
+
+/// A card or a saved design.
+///
+/// All ranges are in bytes of [`GameFile::text`]. The parts of the other dialect are empty.
+#[derive(Clone, Debug)]
+pub struct GameFile {
+    source: encoding::Source,
+    pub(crate) parts: parts::Parts,
+    lines: OnceLock<location::LineIndex>,
+}
+
+impl GameFile {
+    /// Reads a file in UTF-8, UTF-16 or Windows-1252, with any line ends.
+    pub fn parse(bytes: &[u8]) -> Result<GameFile, ReadError> {
+        if bytes.len() > MAX_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        let source = encoding::Source::decode(bytes);
+        Ok(GameFile { parts: read::read(&source.text)?, source, lines: OnceLock::new() })
+    }
+
+    /// The bytes that it was read from.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut bytes = self.source.bom();
+        self.source.copy(0..self.text().len(), &mut bytes);
+        bytes
+    }
+
+    /// The decoded text, without a byte order mark. Line ends are as in the file.
+    pub fn text(&self) -> &str {
+        &self.source.text
+    }
+
+    /// How the text is stored.
+    pub fn encoding(&self) -> Encoding {
+        self.source.encoding
+    }
+
+    /// Whether the file starts with a byte order mark.
+    pub fn has_bom(&self) -> bool {
+        self.source.has_bom
+    }
+
+    /// The characters that stand for bytes that are not valid in the file's encoding.
+    pub fn flaws(&self) -> impl Iterator<Item = Range<usize>> {
+        self.source.flaws()
+    }
+
+    /// The line and column of a byte of the text.
+    pub fn locate(&self, offset: usize) -> Location {
+        self.line_index().locate(self.text(), offset)
+    }
+
+    /// The line that holds a byte of the text, without its line end.
+    pub fn line_around(&self, offset: usize) -> Range<usize> {
+        self.line_index().line_around(self.text(), offset)
+    }
+
+    fn line_index(&self) -> &location::LineIndex {
+        self.lines.get_or_init(|| location::LineIndex::new(self.text()))
+    }
+
+    /// Whether it is a card or a saved design.
+    pub fn kind(&self) -> Kind {
+        self.parts.kind
+    }
+
+    /// Whether it bears a sure mark of the app: the title of a design, the `Made with` line, an
+    /// *Its blocks* section, or a fence that holds `mechanics`.
+    pub fn is_marked(&self) -> bool {
+        self.parts.is_marked
+    }
+
+    /// The title.
+    pub fn title(&self) -> Option<&Text> {
+        self.parts.title.as_ref().map(|title| &title.text)
+    }
+
+    /// A card's header rows, unknown and repeated ones included.
+    pub fn header(&self) -> &[Row<Field>] {
+        &self.parts.header
+    }
+
+    /// The value of a header row. Of repeated rows it is the last, as on the wiki.
+    pub fn field(&self, field: Field) -> Option<&Text> {
+        self.header().iter().rfind(|row| row.key == Some(field)).map(|row| &row.value)
+    }
+
+    /// The version that a card was made with. It need not be a [`Version`].
+    pub fn version(&self) -> Option<&Text> {
+        self.parts.made_with.as_ref().map(|line| &line.text)
+    }
+
+    /// When and where a design was saved.
+    pub fn saved(&self) -> Option<&Saved> {
+        self.parts.saved.as_ref()
+    }
+
+    /// The prose before the first section.
+    pub fn introduction(&self) -> Option<&Text> {
+        self.parts.introduction.as_ref()
+    }
+
+    /// *What it shows a designer*.
+    pub fn lesson(&self) -> Option<&Text> {
+        self.parts.lesson.as_ref()
+    }
+
+    /// *What you need*.
+    pub fn equipment(&self) -> &[Item] {
+        &self.parts.equipment
+    }
+
+    /// *How to play*.
+    pub fn steps(&self) -> &[Step] {
+        &self.parts.steps
+    }
+
+    /// *After playing, talk about*.
+    pub fn questions(&self) -> &[Item] {
+        &self.parts.questions
+    }
+
+    /// *Where the rules are written down*.
+    pub fn sources(&self) -> &[Item] {
+        &self.parts.sources
+    }
+
+    /// The rows of *Its blocks* or *Our game*.
+    pub fn block_rows(&self) -> &[BlockRow] {
+        &self.parts.block_rows
+    }
+
+    /// The known blocks that the prose names, once each.
+    pub fn blocks(&self) -> Vec<Block> {
+        state::known_blocks(self.block_rows())
+    }
+
+    /// *What we want our game to feel like*.
+    pub fn feeling_rows(&self) -> &[FeelingRow] {
+        &self.parts.feelings
+    }
+
+    /// *How our blocks work*.
+    pub fn answer_rows(&self) -> &[Row<Block>] {
+        &self.parts.answers
+    }
+
+    /// The text of *How our game plays*, verbatim but for its line ends, without the tag rows.
+    pub fn gameplay(&self) -> Option<&Text> {
+        self.parts.gameplay.as_ref()
+    }
+
+    /// The rows under `Tagged, by box:`. That of the feelings has no key.
+    pub fn tag_rows(&self) -> &[Row<Group>] {
+        &self.parts.tags
+    }
+
+    /// *What we tested*.
+    pub fn test_rows(&self) -> &[Row<PartTest>] {
+        &self.parts.tests
+    }
+
+    /// *Feedback*.
+    pub fn feedback(&self) -> &[Feedback] {
+        &self.parts.feedback
+    }
+
+    /// Every section, unknown and repeated ones included.
+    pub fn sections(&self) -> &[Section] {
+        &self.parts.sections
+    }
+
+    /// The first section of a kind.
+    pub fn section(&self, kind: SectionKind) -> Option<&Section> {
+        self.sections().iter().find(|section| section.kind == Some(kind))
+    }
+
+    /// Lines within the app's sections that are not what the section holds.
+    pub fn strays(&self) -> &[Text] {
+        &self.parts.strays
+    }
+
+    /// The saved state, readable or not.
+    pub fn state(&self) -> Option<&State> {
+        self.parts.state.as_ref()
+    }
+
+    /// The JSON of the saved state, if there is one and it is readable.
+    pub fn json(&self) -> Option<&Json> {
+        self.state()?.json.as_ref().ok()
+    }
+
+    /// What the saved state holds, if there is one and it is readable.
+    pub fn canvas(&self) -> Option<Canvas> {
+        self.json().map(Canvas::read)
+    }
+}

@@ -1,1 +1,0 @@
-//! Reading a GAME: a path, standard input or a bundled example.

@@ -1,0 +1,123 @@
+//! Writing results to files, so that a failure at any moment leaves the old or the new content.
+
+use std::fs::{self, Metadata};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use atomic_write_file::AtomicWriteFile;
+
+use super::{input, output};
+
+/// Replaces the file that `old` was read from. With no change, nothing is written.
+pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> anyhow::Result<()> {
+    if old == new {
+        return Ok(());
+    }
+    write(path, Some(old), new).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes to the target of `-o`, where `-` is standard output.
+pub fn create(path: &Path, bytes: &[u8], overwrite: bool) -> anyhow::Result<()> {
+    if input::is_standard(path) {
+        return Ok(print(bytes)?);
+    }
+    let written = match fs::metadata(path) {
+        Ok(existing) if existing.is_dir() => Err(anyhow::anyhow!("it is a folder")),
+        // A device or a pipe has no content to lose, and must not be replaced by a file.
+        Ok(existing) if !existing.is_file() => fs::write(path, bytes).map_err(Into::into),
+        Ok(existing) if existing.len() == bytes.len() as u64 && holds(path, bytes) => Ok(()),
+        Ok(_) if !overwrite => Err(anyhow::anyhow!("it exists already; --force overwrites it")),
+        _ => write(path, None, bytes),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Writes a file's bytes to standard output: exactly, unless they could steer a terminal.
+pub fn print(bytes: &[u8]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    if stdout.is_terminal() {
+        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
+        stdout.write_all(output::safe(&text).as_bytes())?;
+    } else {
+        stdout.write_all(bytes)?;
+    }
+    stdout.flush()
+}
+
+/// Whether two paths lead to one existing file.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Prints a change as a unified diff, for `--diff`.
+pub fn print_diff(out: &mut impl Write, name: &str, old: &str, new: &str) -> io::Result<()> {
+    let patience = std::time::Duration::from_secs(2);
+    let diff = similar::TextDiff::configure().timeout(patience).diff_lines(old, new);
+    let diff = diff.unified_diff().header(name, name).to_string();
+    for line in diff.split_terminator('\n') {
+        let style = match line.as_bytes().first() {
+            Some(b'+') => anstyle::AnsiColor::Green.on_default(),
+            Some(b'-') => anstyle::AnsiColor::Red.on_default(),
+            Some(b'@') => output::DIM,
+            _ => anstyle::Style::new(),
+        };
+        writeln!(out, "{style}{}{style:#}", output::safe(line))?;
+    }
+    Ok(())
+}
+
+fn holds(path: &Path, bytes: &[u8]) -> bool {
+    fs::read(path).is_ok_and(|content| content == bytes)
+}
+
+fn write(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> anyhow::Result<()> {
+    let path = &follow_links(path)?;
+    if let Ok(existing) = fs::metadata(path) {
+        if !existing.is_file() {
+            bail!("it is not an ordinary file; use -o to say where the result goes");
+        }
+        // A rename would succeed even where a write is forbidden.
+        if existing.permissions().readonly() {
+            bail!("it is read-only");
+        }
+        fs::OpenOptions::new().write(true).open(path)?;
+        if has_other_names(&existing) {
+            bail!(
+                "it has other hard links, which a safe write would leave with the old content; \
+                 replace it with a copy of itself, or write elsewhere with -o"
+            );
+        }
+    }
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    // The slow part comes first, so that little time passes between the comparison and the rename.
+    file.sync_all()?;
+    if expected.is_some_and(|expected| !holds(path, expected)) {
+        bail!("it changed after it was read; run the command again");
+    }
+    Ok(file.commit()?)
+}
+
+/// Where a chain of symbolic links ends, even if no file is there yet.
+fn follow_links(path: &Path) -> anyhow::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    bail!("its symbolic links form a loop")
+}
+
+#[cfg(unix)]
+fn has_other_names(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::nlink(file) > 1
+}
+
+/// Stable Rust counts hard links only on Unix.
+#[cfg(not(unix))]
+fn has_other_names(_: &Metadata) -> bool {
+    false
+}

@@ -1,1 +1,0 @@
-//! Writing results to files safely.
