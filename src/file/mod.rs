@@ -19,11 +19,12 @@ pub mod examples;
 pub(crate) mod json;
 mod location;
 pub(crate) mod parts;
-mod read;
+pub(crate) mod read;
 mod splice;
 mod state;
 pub(crate) mod text;
 pub(crate) mod vocabulary;
+pub(crate) mod write;
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -206,6 +207,17 @@ impl GameFile {
     /// *What we want our game to feel like*.
     pub fn feeling_rows(&self) -> &[FeelingRow] {
         &self.parts.feelings
+    }
+
+    /// The known feelings, once each: in a design as the prose names them, and in a card, whose
+    /// prose has none, as the saved state does.
+    pub fn feelings(&self) -> Vec<Feeling> {
+        match self.kind() {
+            Kind::Card => self.canvas().unwrap_or_default().known_feelings(),
+            Kind::Design => {
+                state::once_each(self.feeling_rows().iter().filter_map(|row| row.feeling.known))
+            }
+        }
     }
 
     /// *How our blocks work*.

@@ -134,7 +134,7 @@ pub(super) fn known_blocks(rows: &[BlockRow]) -> Vec<Block> {
 }
 
 /// For things of the vocabulary, of which there are few.
-fn once_each<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
+pub(super) fn once_each<T: PartialEq>(all: impl Iterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
     for one in all {
         if !seen.contains(&one) {

@@ -4,6 +4,7 @@
 //! accepts, and it forgets duplicate keys, ranges and how numbers were spelt.
 
 mod parse;
+mod patch;
 mod write;
 
 use std::ops::Range;

@@ -21,6 +21,11 @@ impl Style {
         Style { comma: comma.into(), colon: colon.into(), ascii: kind == Kind::Card, lines: None }
     }
 
+    /// The same, escaping all that is not ASCII if that is `needed`.
+    pub fn escaping(self, needed: bool) -> Style {
+        Style { ascii: self.ascii || needed, ..self }
+    }
+
     /// The text of a value that lies within `depth` containers.
     pub fn write(&self, json: &Json, depth: usize) -> String {
         let mut out = String::new();
@@ -29,7 +34,7 @@ impl Style {
     }
 
     /// What comes before an element, or a closing bracket, at this depth.
-    pub(super) fn new_line(&self, depth: usize) -> String {
+    fn new_line(&self, depth: usize) -> String {
         let line = |(end, indent): &(&str, String)| format!("{end}{}", indent.repeat(depth));
         self.lines.as_ref().map(line).unwrap_or_default()
     }

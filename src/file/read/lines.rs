@@ -105,6 +105,12 @@ pub(super) fn scan(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
+/// What comes before the words of an item: its indentation, and its bullet or number.
+pub(crate) fn marker(item: &str) -> &str {
+    let line = &item[line_ranges(item).next().unwrap_or_default()];
+    &line[..span(line, shape_of(trim(line)).1).start]
+}
+
 fn shape_of(line: &str) -> (Shape, &str) {
     let plain = (Shape::Plain, line);
     let mut characters = line.chars();

@@ -12,6 +12,7 @@ mod steps;
 
 use std::ops::Range;
 
+pub(crate) use self::lines::marker;
 use self::lines::{Line, Shape, extent};
 use super::json::{self, Failure};
 use super::location::LineIndex;
