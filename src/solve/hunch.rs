@@ -211,7 +211,7 @@ fn distances(position: &Position, player: Player, side: &[u32]) -> Vec<Option<u3
 }
 
 /// A little more for a cell nearer the middle of the board.
-fn centrality(table: &Table, cell: usize) -> f32 {
+pub(super) fn centrality(table: &Table, cell: usize) -> f32 {
     let [first, last, at] = [0, table.cells.len() - 1, cell].map(|cell| table.cells[cell].at);
     let [x, y] = [0, 1].map(|axis| at[axis] - first[axis].midpoint(last[axis]));
     0.5 / (1.0 + (x * x + y * y).sqrt())

@@ -35,7 +35,7 @@ impl Tree {
     pub fn new(game: &Game, memory: u64) -> Tree {
         let table = game.table();
         Tree {
-            methods: methods(game),
+            methods: methods(game, memory),
             costs: Costs::of(game),
             limited: table.moves.iter().flat_map(|mv| &mv.barred).copied().max().unwrap_or(0),
             swap: table.moves.iter().rposition(|entry| entry.swap).map(|i| Move(i as u32)),
