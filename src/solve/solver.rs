@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::budget::{Known, Meter};
-use super::exact::Tree;
+use super::exact::{self, Tree};
 use super::look::{self, Costs};
 use super::{Budget, Unknown};
 use crate::game::table::Finish;
@@ -70,7 +70,7 @@ impl Solver {
             }
             None => table.finish == Finish::LastMove && table.verdict == Verdict::Wins,
         };
-        if !normal || table.moves.iter().any(|entry| entry.only.is_some()) {
+        if !normal || !exact::is_impartial(&self.game) {
             return Ok(None);
         }
         self.tree.grundy(position, &mut self.meter).map(Some)

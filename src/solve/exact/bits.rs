@@ -3,6 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Shl, Shr, Sub};
 
+use crate::game::{Cell, Position};
+
 /// A set of numbers below `64 * W`. Subtracting takes the difference of two sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bits<const W: usize>([u64; W]);
@@ -12,6 +14,11 @@ impl<const W: usize> Bits<W> {
 
     pub fn one(i: u32) -> Self {
         Bits(std::array::from_fn(|word| u64::from(word as u32 == i / 64) << (i % 64)))
+    }
+
+    /// The cells of a position that hold this.
+    pub fn holding(position: &Position, held: Cell) -> Self {
+        (0..).zip(position.cells()).filter(|&(_, &cell)| cell == held).map(|(i, _)| i).collect()
     }
 
     pub fn is_empty(self) -> bool {

@@ -15,6 +15,8 @@ pub struct Cut<const W: usize> {
 
 /// A game's moves, and what makes two sets of open cells play alike.
 pub struct Cuts<const W: usize> {
+    /// The board's cell for each member of a set.
+    cells: Vec<u32>,
     /// For each cell, the moves of which it is the first that they need.
     from: Vec<Vec<Cut<W>>>,
     /// The most that a move may take from, with the rows or columns unless it counts squares.
@@ -22,39 +24,65 @@ pub struct Cuts<const W: usize> {
     mirrors: Vec<Mirror<W>>,
     /// Where every move can be made anywhere on a grid, its columns.
     columns: Vec<Bits<W>>,
-    rows: u32,
 }
 
 impl<const W: usize> Cuts<W> {
+    /// The moves on the whole board.
     pub fn new(game: &Game) -> Self {
-        let table = game.table();
-        let mut from = vec![Vec::new(); table.cells.len()];
-        for entry in table.moves.iter().filter(|entry| !entry.swap) {
-            let needs: Bits<W> = entry.needs.cells().collect();
-            let takes = needs | entry.clears.iter().flat_map(|patch| patch.cells()).collect();
-            from[entry.needs.first as usize].push(Cut { needs, takes, only: entry.only });
+        let mut cuts = Cuts::among(game, (0..game.table().cells.len() as u32).collect());
+        if cuts.caps.iter().all(|(_, groups)| groups.is_none()) {
+            let items: Vec<_> = cuts.all().map(|cut| (cut.needs, cut.takes, cut.only)).collect();
+            cuts.mirrors = symmetry::candidates(game).iter().map(|map| Mirror::new(map)).collect();
+            cuts.mirrors.retain(|mirror| mirror.preserves(&items));
         }
+        if matches!(game.rules().action, Action::Take(_) | Action::Cover { .. }) {
+            cuts.columns = cuts.groups(game, Measure::Columns).unwrap_or_default();
+        }
+        cuts
+    }
 
-        let Size { rows, columns } = game.rules().board.grid().unwrap_or(Size::new(0, 0));
-        let row = |row| (0..columns).map(|column| row * columns + column).collect();
-        let column = |column| (0..rows).map(|row| row * columns + column).collect();
-        let groups = |measure| match measure {
-            Measure::Squares => None,
-            Measure::Rows => Some((0..rows).map(row).collect()),
-            Measure::Columns => Some((0..columns).map(column).collect()),
+    /// The moves that need only these cells, which are in rising order.
+    pub fn among(game: &Game, cells: Vec<u32>) -> Self {
+        let table = game.table();
+        let mut members = vec![None; table.cells.len()];
+        cells.iter().zip(0..).for_each(|(&cell, member)| members[cell as usize] = Some(member));
+        let member = |cell: u32| members[cell as usize];
+        let mut from = vec![Vec::new(); cells.len()];
+        for entry in table.moves.iter().filter(|entry| !entry.swap) {
+            let needs: Option<Bits<W>> = entry.needs.cells().map(member).collect();
+            let (Some(needs), Some(first)) = (needs, member(entry.needs.first)) else { continue };
+            let clears = entry.clears.iter().flat_map(|patch| patch.cells()).filter_map(member);
+            from[first as usize].push(Cut {
+                needs,
+                takes: needs | clears.collect(),
+                only: entry.only,
+            });
+        }
+        let (caps, mirrors, columns) = Default::default();
+        let mut cuts = Cuts { cells, from, caps, mirrors, columns };
+        cuts.caps = table.caps.iter().map(|&(most, by)| (most, cuts.groups(game, by))).collect();
+        cuts
+    }
+
+    /// The rows, or the columns.
+    fn groups(&self, game: &Game, measure: Measure) -> Option<Vec<Bits<W>>> {
+        let Size { rows, columns } = game.rules().board.grid()?;
+        let group = |i| match measure {
+            Measure::Rows => self.select(|cell| cell / columns == i),
+            _ => self.select(|cell| cell % columns == i),
         };
-        let caps: Vec<_> = table.caps.iter().map(|&(most, by)| (most, groups(by))).collect();
+        let count = if measure == Measure::Rows { rows } else { columns };
+        (measure != Measure::Squares)
+            .then(|| (0..count).map(group).filter(|set| !set.is_empty()).collect())
+    }
 
-        let items: Vec<_> =
-            from.iter().flatten().map(|cut| (cut.needs, cut.takes, cut.only)).collect();
-        let mut mirrors: Vec<_> =
-            symmetry::candidates(game).iter().map(|map| Mirror::new(map)).collect();
-        let directed = caps.iter().any(|(_, groups)| groups.is_some());
-        mirrors.retain(|mirror| !directed && mirror.preserves(&items));
+    /// The set of the board's cells that pass a test.
+    pub fn select(&self, test: impl Fn(u32) -> bool) -> Bits<W> {
+        (0..).zip(&self.cells).filter(|&(_, &cell)| test(cell)).map(|(member, _)| member).collect()
+    }
 
-        let slides = matches!(game.rules().action, Action::Take(_) | Action::Cover { .. });
-        let columns = if slides { (0..columns).map(column).collect() } else { Vec::new() };
-        Cuts { from, caps, mirrors, columns, rows }
+    pub fn open(&self, position: &Position) -> Bits<W> {
+        self.select(|cell| position.cells()[cell as usize] == Cell::Open)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Cut<W>> {
@@ -78,7 +106,7 @@ impl<const W: usize> Cuts<W> {
 
     /// One set to stand for all those that are this one turned, reflected or slid along.
     pub fn standard(&self, open: Bits<W>) -> Bits<W> {
-        if self.rows == 1 && !self.columns.is_empty() {
+        if self.columns.len() == self.cells.len() {
             return sorted_runs(open);
         }
         let images = self.mirrors.iter().map(|mirror| self.slid_home(mirror.image(open)));
@@ -110,9 +138,4 @@ fn sorted_runs<const W: usize>(open: Bits<W>) -> Bits<W> {
     let mut runs: Vec<_> = starts.iter().zip(ends.iter()).map(run).collect();
     runs.sort_unstable();
     runs.into_iter().rev().fold(Bits::NONE, |row, (length, run)| row << (length + 1) | run)
-}
-
-/// The cells that hold this.
-pub fn cells_with<const W: usize>(position: &Position, held: Cell) -> Bits<W> {
-    (0..).zip(position.cells()).filter(|&(_, &cell)| cell == held).map(|(i, _)| i).collect()
 }

@@ -3,9 +3,9 @@
 
 use super::Method;
 use super::bits::Bits;
-use super::cuts::{Cuts, cells_with};
+use super::cuts::Cuts;
 use super::memo::Memo;
-use crate::game::{Action, Cell, Game, Lie, Player, Position, Verdict};
+use crate::game::{Action, Game, Lie, Player, Position, Verdict};
 use crate::solve::budget::{Known, Meter};
 
 /// One player's moves in a position.
@@ -47,8 +47,7 @@ pub struct Duel<const W: usize> {
 }
 
 impl<const W: usize> Duel<W> {
-    pub fn new(game: &Game, memory: u64) -> Self {
-        let cuts = Cuts::new(game);
+    pub fn new(game: &Game, cuts: Cuts<W>, memory: u64) -> Self {
         let pieces = match game.rules().action {
             Action::Cover { length, lies } if lies[0] != lies[1] => Some((length, lies)),
             _ => None,
@@ -147,6 +146,6 @@ impl<const W: usize> Duel<W> {
 impl<const W: usize> Method for Duel<W> {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
         let Some(mover) = at.to_move() else { return Ok(None) };
-        Ok(Some(self.mover_wins(cells_with(at, Cell::Open), mover, meter)? == (mover == player)))
+        Ok(Some(self.mover_wins(self.cuts.open(at), mover, meter)? == (mover == player)))
     }
 }

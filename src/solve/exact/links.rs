@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 
 use super::Method;
 use super::bits::Bits;
-use super::cuts::cells_with;
 use super::memo::Memo;
 use super::symmetry::Mirror;
 use crate::game::{Board, Cell, Game, Player, Position, Size};
@@ -185,8 +184,8 @@ impl<const W: usize> Method for Links<W> {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
         let Some(mover) = at.to_move() else { return Ok(None) };
         let mut stones =
-            [Player::First, Player::Second].map(|own| cells_with(at, Cell::Owned(own)));
-        stones[player.other().index()] |= cells_with(at, Cell::Gone);
+            [Player::First, Player::Second].map(|own| Bits::holding(at, Cell::Owned(own)));
+        stones[player.other().index()] |= Bits::holding(at, Cell::Gone);
         let builder = if self.hexagons { Player::First } else { player };
         let state = State { stones, mover, builder };
         let walled = self.has_joined(&state, player.other());

@@ -1,8 +1,10 @@
 //! Exact methods, each for one family of games, and the choice among them.
 
+mod bar;
 mod bits;
 mod cuts;
 mod duel;
+mod endgame;
 mod links;
 mod memo;
 mod parity;
@@ -16,7 +18,10 @@ mod tree;
 use super::budget::{Known, Meter};
 use crate::game::table::{Finish, MoveEntry};
 use crate::game::{Action, Board, Game, Move, Player, Position, Verdict};
+use bar::Bar;
+use cuts::Cuts;
 use duel::Duel;
+use endgame::Endgame;
 use links::Links;
 use parity::Parity;
 use patterns::Patterns;
@@ -43,14 +48,17 @@ trait Method: Send {
     }
 }
 
-/// A method on sets of the fewest words that hold so many members, if 512 are enough.
+/// Makes a method with `W` as the fewest words that hold so many members, if 512 are enough.
 macro_rules! sized {
-    ($members:expr, $method:ident::new($($argument:expr),*)) => {
+    ($members:expr, $W:ident => $method:expr) => {
+        sized!($members, $W => $method, 1 2 4 8)
+    };
+    ($members:expr, $W:ident => $method:expr, $($words:literal)*) => {
         match $members {
-            ..=64 => boxed($method::<1>::new($($argument),*)),
-            ..=128 => boxed($method::<2>::new($($argument),*)),
-            ..=256 => boxed($method::<4>::new($($argument),*)),
-            ..=512 => boxed($method::<8>::new($($argument),*)),
+            $(members if members <= 64 * $words => {
+                const $W: usize = $words;
+                $method
+            })*
             _ => None,
         }
     };
@@ -66,13 +74,21 @@ fn methods(game: &Game, memory: u64) -> Vec<Box<dyn Method>> {
     let (cells, wins) = (table.cells.len(), table.verdict == Verdict::Wins);
     let method = match table.finish {
         Finish::LastMove => last_move(game, memory),
-        Finish::Goal | Finish::Score => sized!(patterns::tokens(game), Patterns::new(game, memory)),
+        Finish::Goal | Finish::Score => {
+            sized!(patterns::tokens(game), W => boxed(Patterns::<W>::new(game, memory)))
+        }
         Finish::Connection => {
             let size = rules.board.grid().filter(|_| wins);
-            size.and_then(|size| sized!(cells, Links::new(game, size, memory)))
+            size.and_then(|size| sized!(cells, W => boxed(Links::<W>::new(game, size, memory))))
         }
     };
-    method.into_iter().collect()
+    let sieve = match (&rules.board, &rules.action) {
+        (&Board::Squares(size), &Action::Bite { poison }) if !wins && table.caps.is_empty() => {
+            boxed(Bar::new(size, poison, memory))
+        }
+        _ => None,
+    };
+    sieve.into_iter().chain(method).collect()
 }
 
 fn last_move(game: &Game, memory: u64) -> Option<Box<dyn Method>> {
@@ -84,20 +100,31 @@ fn last_move(game: &Game, memory: u64) -> Option<Box<dyn Method>> {
     if table.moves.iter().all(one_cell) {
         return boxed(Parity);
     }
-    let impartial = table.moves.iter().all(|entry| entry.only.is_none());
     let thin = rules.board.grid().is_some_and(|size| size.rows == 1 || size.columns == 1);
-    if impartial
+    if is_impartial(game)
         && thin
         && table.poison.is_none()
         && let Some(rows) = Rows::new(game)
     {
         return boxed(rows);
     }
-    if impartial && (table.verdict == Verdict::Wins || table.poison.is_some()) {
-        sized!(table.cells.len(), Sums::new(game, memory))
+    sized!(table.cells.len(), W => on_cuts(game, Cuts::<W>::new(game), memory))
+        .or_else(|| boxed(Endgame::new(memory)))
+}
+
+fn on_cuts<const W: usize>(game: &Game, cuts: Cuts<W>, memory: u64) -> Option<Box<dyn Method>> {
+    // Leaving a poison that loses is making the last move of the game without it.
+    let normal = game.table().verdict == Verdict::Wins || game.table().poison.is_some();
+    if normal && is_impartial(game) {
+        boxed(Sums::new(game, cuts, memory))
     } else {
-        sized!(table.cells.len(), Duel::new(game, memory))
+        boxed(Duel::new(game, cuts, memory))
     }
+}
+
+/// Whether both players have the same moves.
+pub(super) fn is_impartial(game: &Game) -> bool {
+    game.table().moves.iter().all(|entry| entry.only.is_none())
 }
 
 /// The least number that is not among the values.

@@ -5,10 +5,10 @@
 //! stops at the first move that shows otherwise.
 
 use super::bits::Bits;
-use super::cuts::{Cuts, cells_with};
+use super::cuts::Cuts;
 use super::memo::Memo;
 use super::{Method, mex};
-use crate::game::{Cell, Game, Player, Position, Verdict};
+use crate::game::{Game, Player, Position, Verdict};
 use crate::solve::budget::{Known, Meter};
 
 /// What is known of a piece's value.
@@ -41,9 +41,9 @@ pub struct Sums<const W: usize> {
 }
 
 impl<const W: usize> Sums<W> {
-    pub fn new(game: &Game, memory: u64) -> Self {
-        let (cuts, table) = (Cuts::<W>::new(game), game.table());
-        let mut ties = vec![Bits::NONE; table.cells.len()];
+    pub fn new(game: &Game, cuts: Cuts<W>, memory: u64) -> Self {
+        let table = game.table();
+        let mut ties = vec![Bits::NONE; 64 * W];
         for cut in cuts.all() {
             let along = cut.needs.iter().zip(cut.needs.iter().skip(1));
             let beyond = |from| (cut.takes - cut.needs).iter().map(move |to| (from, to));
@@ -52,7 +52,8 @@ impl<const W: usize> Sums<W> {
                 ties[b as usize] |= Bits::one(a);
             }
         }
-        let poison = table.poison.into_iter().filter(|_| table.verdict == Verdict::Loses).collect();
+        let poison =
+            cuts.select(|cell| table.poison == Some(cell) && table.verdict == Verdict::Loses);
         let smallest = cuts.all().map(|cut| cut.needs.len()).min().unwrap_or(1);
         let standard_cost = cuts.standard_cost();
         Sums { cuts, ties, poison, smallest, standard_cost, memo: Memo::new(memory, 0) }
@@ -159,12 +160,12 @@ impl<const W: usize> Sums<W> {
 
 impl<const W: usize> Method for Sums<W> {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
-        let (largest, others) = self.split(cells_with(at, Cell::Open) - self.poison, meter)?;
+        let (largest, others) = self.split(self.cuts.open(at) - self.poison, meter)?;
         let lost = self.piece_has(largest, others, meter)?;
         Ok(Some(lost != (at.to_move() == Some(player))))
     }
 
     fn grundy(&mut self, at: &Position, meter: &mut Meter) -> Known<Option<u32>> {
-        self.value(cells_with(at, Cell::Open) - self.poison, meter).map(Some)
+        self.value(self.cuts.open(at) - self.poison, meter).map(Some)
     }
 }

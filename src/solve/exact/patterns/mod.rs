@@ -11,7 +11,6 @@ use std::ops::Range;
 
 use super::Method;
 use super::bits::Bits;
-use super::cuts::cells_with;
 use super::memo::Memo;
 use crate::game::table::Finish;
 use crate::game::{Cell, Game, Player, Position, Verdict};
@@ -244,7 +243,7 @@ impl<const W: usize> Method for Patterns<W> {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
         let Some(mover) = at.to_move() else { return Ok(None) };
         let state =
-            State { placed: self.goals.placed(at), open: cells_with(at, Cell::Open), mover };
+            State { placed: self.goals.placed(at), open: Bits::holding(at, Cell::Open), mover };
         let lead = self.sign * (at.score(mover) as i32 - at.score(mover.other()) as i32);
         self.live.clear();
         self.live.extend(0..self.goals.all.len() as u32);
