@@ -1,13 +1,14 @@
 //! The sieve within one block.
 //!
-//! The shapes whose first row is `c` long are a smaller block of tails. A bite either spares the
-//! first row and stays in that block, or cuts every row to some shorter length. The tails that
-//! win by the second kind are the *shadow*, which each length hands on to the next with its own
-//! lost shapes added.
+//! The shapes whose first row has some length are a smaller block of tails. A bite either spares
+//! the first row and stays in that block, or cuts every row to some shorter length. The tails
+//! that win by the second kind are the *shadow*, which each length hands on to the next with its
+//! own lost shapes added.
 
 use super::bits;
 use super::heads::{Cut, Worker};
-use super::leaf::{Leaf, Set};
+use super::lanes::{Lanes, compiled_for};
+use super::leaf::{Held, Leaves};
 use super::lost::{Lost, PAGE};
 use super::order::Order;
 
@@ -17,16 +18,7 @@ struct Level {
     won: Vec<u8>,
 }
 
-/// What every level of the recursion shares.
-struct Pass<'a> {
-    order: &'a Order,
-    /// By number of rows.
-    leaves: &'a [Leaf],
-    /// The ranks of the lost shapes so far.
-    lost: Vec<u32>,
-}
-
-/// A block to be solved. It has one row for each of its levels.
+/// A block to be solved. It has a row for each of its levels.
 struct Block<'a> {
     width: usize,
     /// The shapes that are won by a bite in an earlier row.
@@ -36,33 +28,41 @@ struct Block<'a> {
     levels: &'a mut [Level],
 }
 
+/// What every level of the recursion shares.
+struct Pass<'a, L> {
+    lanes: L,
+    order: &'a Order,
+    leaves: &'a Leaves,
+    /// The ranks of the lost shapes so far.
+    lost: Vec<u32>,
+}
+
 /// One thread's sieve.
-pub(super) struct Siever<'a> {
-    pass: Pass<'a>,
+pub(super) struct Siever<'a, L> {
+    pass: Pass<'a, L>,
     won: Vec<u8>,
     levels: Vec<Level>,
 }
 
-impl<'a> Siever<'a> {
-    /// The bytes that it takes, apart from its list of lost shapes.
-    pub fn bytes(cut: Cut) -> u64 {
-        let levels: u64 = (0..cut.tail_rows).map(|rows| 2 * bits::bytes(cut.block(rows))).sum();
-        levels + bits::bytes(cut.block(cut.tail_rows) + PAGE as u64)
-    }
+/// The bytes that a [`Siever`] takes, apart from its list of lost shapes.
+pub(super) fn bytes(cut: Cut) -> u64 {
+    let levels: u64 = (0..cut.tail_rows).map(|rows| 2 * bits::bytes(cut.block(rows))).sum();
+    levels + bits::bytes(cut.block(cut.tail_rows) + PAGE as u64)
+}
 
-    pub fn new(cut: Cut, order: &'a Order, leaves: &'a [Leaf]) -> Siever<'a> {
-        let size = |rows| order.size(rows, cut.bar.width);
-        let level =
-            |rows| Level { shadow: bits::zeroed(size(rows)), won: bits::zeroed(size(rows)) };
+impl<'a, L: Lanes> Siever<'a, L> {
+    pub fn new(lanes: L, cut: Cut, order: &'a Order, leaves: &'a Leaves) -> Siever<'a, L> {
+        let row = |rows| bits::zeroed(order.size(rows, cut.bar.width));
+        let level = |rows| Level { shadow: row(rows), won: row(rows) };
         Siever {
-            pass: Pass { order, leaves, lost: Vec::new() },
-            won: bits::zeroed(size(cut.tail_rows) + PAGE),
+            pass: Pass { lanes, order, leaves, lost: Vec::new() },
+            won: bits::zeroed(order.size(cut.tail_rows, cut.bar.width) + PAGE),
             levels: (0..cut.tail_rows).map(level).collect(),
         }
     }
 }
 
-impl Worker for Siever<'_> {
+impl<L: Lanes> Worker for Siever<'_, L> {
     type Block = Lost;
 
     fn clear(&mut self) {
@@ -70,108 +70,136 @@ impl Worker for Siever<'_> {
     }
 
     fn gather(&mut self, width: usize, blocks: &[&Lost]) {
-        let pages = self.pass.order.size(self.levels.len(), width).div_ceil(PAGE);
-        let (won, _) = self.won.as_chunks_mut::<{ PAGE / 8 }>();
-        for (page, won) in won[..pages].iter_mut().enumerate() {
-            for block in blocks {
-                block.page(page).iter().for_each(|&place| bits::set(won, place.into()));
+        let count = self.pass.order.size(self.levels.len(), width).div_ceil(PAGE);
+        let (pages, _) = self.won.as_chunks_mut::<{ PAGE / 8 }>();
+        compiled_for!(self.pass.lanes, {
+            // A page at a time, so that it stays in the nearest cache.
+            for (page, won) in pages[..count].iter_mut().enumerate() {
+                for block in blocks {
+                    for &place in block.page(page) {
+                        bits::set(won, place.into());
+                    }
+                }
             }
-        }
+        });
     }
 
     fn grow(&mut self, width: usize) {
-        let (order, rows) = (self.pass.order, self.levels.len());
-        bits::grow(&mut self.won, order.size(rows, width), order.sizes(rows, width));
+        let Pass { lanes, order, .. } = self.pass;
+        let rows = self.levels.len();
+        let (length, tails) = (order.size(rows, width), order.sizes(rows, width));
+        compiled_for!(lanes, bits::grow(lanes, &mut self.won, length, tails));
     }
 
     fn solve(&mut self, rank: usize, width: usize) -> Lost {
+        let gathered = self.won[0];
         // The empty bar is won: the other player has just taken the poison.
-        let before = self.won[0];
         self.won[0] |= u8::from(rank == 0);
         self.pass.lost.clear();
-        let block = Block { width, won: &self.won, start: 0, levels: &mut self.levels };
-        fastest(&mut self.pass, block);
-        self.won[0] = before;
+        self.pass.solve(Block { width, won: &self.won, start: 0, levels: &mut self.levels });
+        self.won[0] = gathered;
         Lost::new(&self.pass.lost)
     }
 }
 
-#[allow(unsafe_code)]
-fn fastest(pass: &mut Pass, block: Block) {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx2")
-        && is_x86_feature_detected!("bmi1")
-        && is_x86_feature_detected!("bmi2")
-    {
-        // SAFETY: the processor has the instructions that `wide` is compiled for.
-        return unsafe { wide(pass, block) };
-    }
-    portable(pass, block);
-}
-
-fn portable(pass: &mut Pass, block: Block) {
-    sieve(pass, block, Set::first_missing, portable);
-}
-
-#[cfg(target_arch = "x86_64")]
-#[target_feature(enable = "avx2,bmi1,bmi2")]
-fn wide(pass: &mut Pass, block: Block) {
-    use std::arch::x86_64::*;
-    let first_missing = |set: &Set| {
-        let mut full = 0u32;
-        for (i, w) in set.0.as_chunks::<4>().0.iter().enumerate() {
-            let v = _mm256_set_epi64x(w[3] as i64, w[2] as i64, w[1] as i64, w[0] as i64);
-            let ones = _mm256_cmpeq_epi64(v, _mm256_set1_epi8(-1));
-            full |= (_mm256_movemask_pd(_mm256_castsi256_pd(ones)) as u32) << (4 * i);
+impl<L: Lanes> Pass<'_, L> {
+    /// Lists the block's lost shapes.
+    #[inline(always)]
+    fn solve(&mut self, block: Block) {
+        let lanes = self.lanes;
+        match block.levels.len() {
+            0 | 1 => self.one_row(block),
+            2 => compiled_for!(lanes, self.two_rows(block)),
+            _ => compiled_for!(lanes, self.many_rows(block)),
         }
-        let word = full.trailing_ones() as usize;
-        let copy = set.0;
-        word * 64 + copy[word % super::leaf::WORDS].trailing_ones() as usize
-    };
-    sieve(pass, block, first_missing, |pass, block| wide(pass, block));
-}
-
-#[inline(always)]
-fn sieve(
-    pass: &mut Pass,
-    Block { width, won, start, levels }: Block,
-    first_missing: impl Fn(&Set) -> usize,
-    descend: impl Fn(&mut Pass, Block),
-) {
-    let (order, rows) = (pass.order, levels.len());
-    let leaf = &pass.leaves[rows];
-    let mut found = |shape| pass.lost.push((start + shape) as u32);
-    let Some((level, levels)) = levels.split_last_mut().filter(|_| width > leaf.width) else {
-        return leaf.solve(won, order.size(rows, width), first_missing, found);
-    };
-    if rows == 1 {
-        return (0..=width).find(|&b| won[b / 8] >> (b % 8) & 1 == 0).into_iter().for_each(found);
     }
-    if rows == 2 {
-        let shadow = &mut level.shadow[..];
+
+    /// Each shape can move to all before it, so only the first that is not won is lost.
+    #[cold]
+    fn one_row(&mut self, Block { width, won, start, levels }: Block) {
+        let count = self.order.size(levels.len(), width);
+        let lost = bits::first_clear(self.lanes, (won, 0), won, count);
+        self.lost.extend(lost.map(|shape| (start + shape) as u32));
+    }
+
+    /// Each length of the first row has at most one lost length of the second.
+    #[inline(always)]
+    fn two_rows(&mut self, Block { width, won, start, levels }: Block) {
+        let shadow = &mut levels[1].shadow[..];
         shadow[..=width / 8].fill(0);
         let (mut at, mut longest) = (0, width);
         for first in 0..=width {
-            if let Some(second) = bits::first_clear((won, at), shadow, first.min(longest) + 1) {
-                found(at + second);
+            let count = first.min(longest) + 1;
+            if let Some(second) = bits::first_clear(self.lanes, (won, at), shadow, count) {
+                self.lost.push((start + at + second) as u32);
                 bits::set(shadow, second);
+                // Two longer rows can both be cut to these.
                 if second == first {
                     longest = first;
                 }
             }
             at += first + 1;
         }
-        return;
     }
-    leaf.solve_and_cast(won, &mut level.shadow, first_missing, found);
-    for first in leaf.width + 1..=width {
-        let (shadow, at) = (&mut level.shadow[..], order.before(rows, first));
-        bits::grow(shadow, order.size(rows - 1, first - 1), order.sizes(rows - 1, first - 1));
-        bits::merge(&mut level.won, (won, at), shadow, order.size(rows - 1, first));
-        let (start, known) = (start + at, pass.lost.len());
-        descend(pass, Block { width: first, won: &level.won, start, levels });
-        if first < width {
-            pass.lost[known..].iter().for_each(|&rank| bits::set(shadow, rank as usize - start));
+
+    #[inline(always)]
+    fn many_rows(&mut self, Block { width, won, start, levels }: Block) {
+        let Pass { lanes, order, .. } = *self;
+        let rows = levels.len();
+        let Some((level, levels)) = levels.split_last_mut() else { return };
+        let (narrow, shadow) = self.narrow_rows(rows, width, won, start);
+        if narrow == width {
+            return;
+        }
+        shadow.store(&mut level.shadow);
+        let (tails, shadow) = (rows - 1, &mut level.shadow[..]);
+        for first in narrow + 1..=width {
+            let at = order.before(rows, first);
+            bits::grow(lanes, shadow, order.size(tails, first - 1), order.sizes(tails, first - 1));
+            // About a third of all blocks are wholly won.
+            if !bits::merge(lanes, &mut level.won, (won, at), shadow, order.size(tails, first)) {
+                continue;
+            }
+            let (start, known) = (start + at, self.lost.len());
+            self.solve(Block { width: first, won: &level.won, start, levels });
+            if first < width {
+                for &rank in &self.lost[known..] {
+                    bits::set(shadow, rank as usize - start);
+                }
+            }
+        }
+    }
+
+    /// Solves a block for as long as its tails are leaves, so that the shadow fits in registers.
+    /// Returns the last length of the first row that it solved, and the shadow of all so far.
+    #[inline(always)]
+    fn narrow_rows(
+        &mut self,
+        rows: usize,
+        width: usize,
+        won: &[u8],
+        start: usize,
+    ) -> (usize, Held<L>) {
+        let Pass { lanes, order, leaves, .. } = *self;
+        let (whole, tails) = (&leaves.by_rows[rows], &leaves.by_rows[rows - 1]);
+        let mut shadow = Held::empty(lanes);
+        let (mut leaf, mut open) = (whole, shadow.with(won));
+        let (mut at, mut first, last) = (0, whole.width.min(width), tails.width.min(width));
+        loop {
+            let end = order.size(rows, first);
+            leaf.solve(
+                open,
+                end - at,
+                #[inline(always)]
+                |shape| {
+                    self.lost.push((start + at + shape) as u32);
+                    shadow = shadow.with(leaves.shadow(whole, at + shape));
+                },
+            );
+            if first == last {
+                return (last, shadow);
+            }
+            (leaf, open, at, first) = (tails, shadow.with_from(won, end), end, first + 1);
         }
     }
 }

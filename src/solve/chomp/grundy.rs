@@ -4,9 +4,11 @@
 //! in earlier rows reach. A shape's value is the first that is missing once all rows are counted.
 //! A set holds 128 values, so a bar that has larger ones takes a pass for each 128.
 
+use std::mem::take;
 use std::sync::Mutex;
 
 use super::heads::{Cut, Heads, Worker};
+use super::lanes::{self, Lanes, Portable, compiled_for};
 use super::order::Order;
 use super::{Effort, Shape, Stop};
 use crate::game::Size;
@@ -38,13 +40,21 @@ impl Grundy {
             return Err(Stop::TooLarge);
         }
         let cut = Cut::new(size, SMALL_BAR, LARGE_BLOCK)?;
+        match lanes::native() {
+            Some(lanes) => Grundy::with(lanes, cut, effort),
+            None => Grundy::with(Portable, cut, effort),
+        }
+    }
+
+    pub(super) fn with(lanes: impl Lanes, cut: Cut, effort: &Effort) -> Result<Grundy, Stop> {
         let shared = cut.shapes.saturating_mul(2).saturating_add(cut.bytes::<Box<[u16]>>());
-        let sets: u64 = (0..=cut.tail_rows).map(|rows| 2 * cut.block(rows)).sum();
+        let sets: u64 =
+            (0..=cut.tail_rows).chain([cut.tail_rows]).map(|rows| cut.block(rows)).sum();
         let effort = effort.threads(effort.fit(shared, sets * size_of::<Values>() as u64)?);
         let mut heads: Heads<Box<[u16]>> = Heads::new(cut);
         for least in (0..NO_VALUE).step_by(Values::BITS as usize) {
             let earlier = Mutex::new(heads.take());
-            heads.solve(&effort, || Valuer::new(cut, &heads.order, least, &earlier))?;
+            heads.solve(&effort, || Valuer::new(lanes, cut, &heads.order, least, &earlier))?;
             let unvalued = |values: &[u16]| values.iter().filter(|&&v| v == NO_VALUE).count();
             if heads.blocks().map(|values| unvalued(values)).sum::<usize>() == 1 {
                 break;
@@ -63,14 +73,9 @@ impl Grundy {
     }
 }
 
-/// Sets for the tails of one row.
-struct Level {
-    shadow: Vec<Values>,
-    seen: Vec<Values>,
-}
-
 /// One thread's part in one pass.
-struct Valuer<'a> {
+struct Valuer<'a, L> {
+    lanes: L,
     order: &'a Order,
     /// The value that a set's first bit stands for.
     least: u16,
@@ -78,48 +83,54 @@ struct Valuer<'a> {
     earlier: &'a Mutex<Vec<Box<[u16]>>>,
     /// The values that bites in the head reach.
     gathered: Vec<Values>,
-    seen: Vec<Values>,
-    levels: Vec<Level>,
+    sets: Vec<Values>,
+    /// A shadow for each row of a tail.
+    levels: Vec<Vec<Values>>,
 }
 
-impl<'a> Valuer<'a> {
+impl<'a, L> Valuer<'a, L> {
     fn new(
+        lanes: L,
         cut: Cut,
         order: &'a Order,
         least: u16,
         earlier: &'a Mutex<Vec<Box<[u16]>>>,
-    ) -> Valuer<'a> {
-        let sets = |rows| vec![0; order.size(rows, cut.bar.width)];
-        let level = |rows| Level { shadow: sets(rows), seen: sets(rows) };
-        let levels = (0..cut.tail_rows).map(level).collect();
-        let (gathered, seen) = (sets(cut.tail_rows), sets(cut.tail_rows));
-        Valuer { order, least, earlier, gathered, seen, levels }
+    ) -> Valuer<'a, L> {
+        let sets = |rows| vec![0; order.size(rows, cut.bar.width) + 1];
+        let levels = (0..cut.tail_rows).map(sets).collect();
+        let (gathered, sets) = (sets(cut.tail_rows), sets(cut.tail_rows));
+        Valuer { lanes, order, least, earlier, gathered, sets, levels }
     }
 }
 
-/// Each value alone, and then no value.
-const ALONE: [Values; 129] = {
-    let (mut sets, mut value) = ([0; 129], 0);
-    while value < 128 {
-        sets[value] = 1 << value;
-        value += 1;
-    }
-    sets
-};
-
-impl Worker for Valuer<'_> {
+impl<L: Lanes> Worker for Valuer<'_, L> {
     type Block = Box<[u16]>;
 
     fn clear(&mut self) {
         self.gathered[0] = 0;
     }
 
-    fn gather(&mut self, _: usize, blocks: &[&Box<[u16]>]) {
-        for values in blocks {
-            for (set, value) in self.gathered.iter_mut().zip(values.iter()) {
-                *set |= ALONE[usize::from(value.wrapping_sub(self.least).min(128))];
+    fn gather(&mut self, width: usize, blocks: &[&Box<[u16]>]) {
+        const RUN: usize = 256;
+        let (count, least) = (self.order.size(self.levels.len(), width), self.least);
+        compiled_for!(self.lanes, {
+            for (run, sets) in self.gathered[..count].chunks_mut(RUN).enumerate() {
+                // A set's two halves are kept apart here, so that this becomes vector shifts.
+                let mut halves = [[0u64; RUN]; 2];
+                let [low, high] = &mut halves;
+                for values in blocks {
+                    let values = &values[run * RUN..][..sets.len()];
+                    for ((low, high), value) in low.iter_mut().zip(&mut *high).zip(values) {
+                        let bit = u32::from(value.wrapping_sub(least));
+                        *low |= 1u64.unbounded_shl(bit);
+                        *high |= 1u64.unbounded_shl(bit ^ 64);
+                    }
+                }
+                for ((set, &low), &high) in sets.iter_mut().zip(&*low).zip(&*high) {
+                    *set |= Values::from(high) << 64 | Values::from(low);
+                }
             }
-        }
+        });
     }
 
     fn grow(&mut self, width: usize) {
@@ -128,10 +139,9 @@ impl Worker for Valuer<'_> {
 
     fn solve(&mut self, rank: usize, width: usize) -> Box<[u16]> {
         let count = self.order.size(self.levels.len(), width);
-        let earlier =
-            self.earlier.lock().ok().and_then(|mut all| all.get_mut(rank).map(std::mem::take));
+        let earlier = self.earlier.lock().ok().and_then(|mut all| all.get_mut(rank).map(take));
         let mut values = earlier.unwrap_or_else(|| vec![NO_VALUE; count].into());
-        let sets = &mut self.seen[..count];
+        let sets = &mut self.sets[..count];
         // A full set keeps a shape out of this pass.
         for ((set, &gathered), &value) in sets.iter_mut().zip(&self.gathered).zip(&values) {
             *set = if value == NO_VALUE { gathered } else { !0 };
@@ -139,22 +149,26 @@ impl Worker for Valuer<'_> {
         if rank == 0 {
             sets[0] = !0;
         }
-        value(self.order, width, sets, &mut self.levels);
-        for (value, &set) in values.iter_mut().zip(&*sets) {
-            if set != 0 {
-                *value = self.least + set.trailing_zeros() as u16;
+        value(self.lanes, self.order, width, sets, &mut self.levels);
+        compiled_for!(self.lanes, {
+            for (value, &set) in values.iter_mut().zip(&*sets) {
+                if set != 0 {
+                    *value = self.least + set.trailing_zeros() as u16;
+                }
             }
-        }
+        });
         values
     }
 }
 
+/// Widens a block's sets by one column. A wider shape takes the set of what it is cut down to.
+#[inline(always)]
 fn grow(order: &Order, sets: &mut [Values], rows: usize, width: usize) {
-    let length = order.size(rows, width);
-    let mut end = length;
+    let (old, mut new) = sets.split_at_mut(order.size(rows, width));
     for &tail in order.sizes(rows, width).iter().rev() {
-        sets.copy_within(length - tail..length, end);
-        end += tail;
+        let copy;
+        (copy, new) = new.split_at_mut(tail);
+        copy.copy_from_slice(&old[old.len() - tail..]);
     }
 }
 
@@ -163,33 +177,55 @@ fn first_missing(set: Values) -> Values {
     !set & set.wrapping_add(1)
 }
 
-/// Turns each shape's set of values reached from earlier rows into its own value alone.
-fn value(order: &Order, width: usize, mut sets: &mut [Values], levels: &mut [Level]) {
-    let rows = levels.len();
-    let Some((level, levels)) = levels.split_last_mut() else {
-        sets[0] = first_missing(sets[0]);
+/// Turns each shape's set of the values that earlier rows reach into its own value alone. The
+/// block has a row for each of `shadows`.
+#[inline(always)]
+fn value<L: Lanes>(
+    lanes: L,
+    order: &Order,
+    width: usize,
+    mut sets: &mut [Values],
+    shadows: &mut [Vec<Values>],
+) {
+    let rows = shadows.len();
+    let Some((shadow, shadows)) = shadows.split_last_mut().filter(|_| rows > 1 && width > 1) else {
+        // In one row or column, each shape can move to all before it.
+        let mut seen = 0;
+        for set in sets {
+            *set = first_missing(*set | seen);
+            seen |= *set;
+        }
         return;
     };
-    level.shadow[0] = 0;
-    for first in 0..=width {
-        let (tails, rest) = sets.split_at_mut(order.size(rows - 1, first));
-        sets = rest;
-        if rows == 2 {
-            let mut row = 0;
-            for (set, shadow) in tails.iter_mut().zip(&mut level.shadow) {
-                *set = first_missing(*set | *shadow | row);
-                row |= *set;
+    shadow[0] = 0;
+    if rows == 2 {
+        for first in 0..=width {
+            let (mut seen, tails);
+            (tails, sets) = sets.split_at_mut(first + 1);
+            seen = 0;
+            for (set, shadow) in tails.iter_mut().zip(&mut *shadow) {
+                *set = first_missing(*set | *shadow | seen);
+                seen |= *set;
                 *shadow |= *set;
             }
-        } else {
-            tails.iter_mut().zip(&level.shadow).for_each(|(set, shadow)| *set |= shadow);
-            value(order, first, tails, levels);
+            shadow[first + 1] = shadow[first];
+        }
+        return;
+    }
+    compiled_for!(lanes, {
+        for first in 0..=width {
+            let tails;
+            (tails, sets) = take(&mut sets).split_at_mut(order.size(rows - 1, first));
+            for (set, shadow) in tails.iter_mut().zip(&*shadow) {
+                *set |= shadow;
+            }
+            value(lanes, order, first, tails, shadows);
             if first < width {
-                tails.iter().zip(&mut level.shadow).for_each(|(set, shadow)| *shadow |= set);
+                for (set, shadow) in tails.iter().zip(&mut *shadow) {
+                    *shadow |= set;
+                }
+                grow(order, shadow, rows - 1, first);
             }
         }
-        if first < width {
-            grow(order, &mut level.shadow, rows - 1, first);
-        }
-    }
+    });
 }

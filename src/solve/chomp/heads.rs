@@ -12,7 +12,9 @@ use crate::game::Size;
 /// A bar that is this many times as wide as it is tall has too many bites in a head of two rows.
 const THIN: usize = 10;
 /// A bar is cut until no block is more than this part of it, so that threads finish together.
-const SHARE: u64 = 32;
+const SHARE: u64 = 16;
+/// A bar is not cut into blocks smaller than this part of it, since each head takes memory too.
+const LEAST_SHARE: u64 = 200;
 /// Tails are numbered in 32 bits.
 const MAX_BLOCK: u64 = u32::MAX as u64;
 
@@ -33,7 +35,11 @@ impl Cut {
         let most = match bar.width / THIN >= bar.rows {
             _ if shapes <= small => shapes,
             true => MAX_BLOCK.min(shapes - 1),
-            false => large.min(shapes / SHARE).max(1),
+            false => {
+                // The wider the bar, the more bites each row adds to a head.
+                let large = large * bar.width as u64 / bar.rows as u64;
+                large.clamp(shapes / LEAST_SHARE, shapes / SHARE).clamp(1, MAX_BLOCK)
+            }
         };
         let mut cut = Cut { bar, head_rows: 0, tail_rows: bar.rows, shapes };
         while cut.block(cut.tail_rows) > most {
@@ -92,7 +98,14 @@ impl<T: Send + Sync> Heads<T> {
     /// The solved block that holds a shape, and the shape's place in it.
     pub fn find(&self, rows: &[u32]) -> (&T, usize) {
         let (head, tail) = rows.split_at(self.cut.head_rows);
-        (self.blocks[self.order.rank(head)].wait(), self.order.rank(tail))
+        (self.wait(self.order.rank(head)), self.order.rank(tail))
+    }
+
+    /// A head's block, once some thread has solved it.
+    #[inline]
+    fn wait(&self, rank: usize) -> &T {
+        let block = &self.blocks[rank];
+        block.get().unwrap_or_else(|| block.wait())
     }
 
     /// The solved blocks, in the order of their heads.
@@ -161,8 +174,7 @@ impl<T: Send + Sync> Heads<T> {
 
     /// Has the worker gather every block that a bite in the head leads to.
     fn reach(&self, worker: &mut impl Worker<Block = T>, head: (&[u32], usize), width: usize) {
-        let blocks =
-            |column| self.order.bites(head, column).map(|(_, rank)| self.blocks[rank].wait());
+        let blocks = |column| self.order.bites(head, column).map(|(_, rank)| self.wait(rank));
         // A head of one row reaches the head before it, and all that the worker has for that one.
         let gathered = if head.0.len() == 1 { width.saturating_sub(1) } else { 0 };
         if gathered == 0 {

@@ -1,36 +1,74 @@
-//! Blocks that are small enough to solve in registers, from a table of who can move to what.
-
-use std::array;
+//! Blocks that are small enough to solve in registers, from tables of who can move to what.
 
 use super::bits;
+use super::lanes::{Lanes, STEP};
 use super::order::Order;
 
-pub(super) const WORDS: usize = 16;
+/// One cache line. Larger leaves are fewer, but their tables fall out of the cache.
+const VECTORS: usize = 2;
+const BYTES: usize = VECTORS * STEP;
 /// The most shapes in a leaf.
-const SHAPES: usize = WORDS * 64;
+const SHAPES: usize = BYTES * 8;
 
 /// A set of a leaf's shapes.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(super) struct Set(pub [u64; WORDS]);
+pub(super) struct Set([u8; BYTES]);
 
 impl Set {
-    const EMPTY: Set = Set([0; WORDS]);
+    const EMPTY: Set = Set([0; BYTES]);
 
     fn insert(&mut self, shape: usize) {
-        self.0[shape / 64] |= 1 << (shape % 64);
+        bits::set(&mut self.0, shape);
+    }
+}
+
+/// A [`Set`] in registers.
+#[derive(Clone, Copy)]
+pub(super) struct Held<L: Lanes>(L, [L::Vector; VECTORS]);
+
+impl<L: Lanes> Held<L> {
+    #[inline(always)]
+    pub fn empty(lanes: L) -> Held<L> {
+        Held(lanes, [lanes.load(&[0; STEP]); VECTORS])
+    }
+
+    /// Adds the first bits of a row.
+    #[inline(always)]
+    pub fn with(mut self, row: &[u8]) -> Held<L> {
+        for (vector, bytes) in self.1.iter_mut().zip(row[..BYTES].as_chunks().0) {
+            *vector = self.0.or(*vector, self.0.load(bytes));
+        }
+        self
+    }
+
+    /// Adds the bits of a row from bit `start` on.
+    #[inline(always)]
+    pub fn with_from(mut self, row: &[u8], start: usize) -> Held<L> {
+        let row = &row[start / 8..][..=BYTES];
+        for (i, vector) in self.1.iter_mut().enumerate() {
+            *vector = self.0.or(*vector, bits::read(self.0, row, i * STEP, start % 8));
+        }
+        self
     }
 
     #[inline(always)]
-    fn or(self, other: &Set) -> Set {
-        Set(array::from_fn(|i| self.0[i] | other.0[i]))
+    pub fn store(self, row: &mut [u8]) {
+        for (bytes, vector) in row[..BYTES].as_chunks_mut().0.iter_mut().zip(self.1) {
+            *bytes = self.0.bytes(vector);
+        }
     }
 
-    /// The first shape that is not in it, or one past the last.
+    /// The first shape that is not in it, or a number past the last. It takes no branch, since
+    /// none could be predicted.
     #[inline(always)]
-    pub fn first_missing(&self) -> usize {
-        let word = self.0.iter().position(|&word| word != !0);
-        word.map_or(SHAPES, |word| word * 64 + self.0[word].trailing_ones() as usize)
+    fn first_missing(self) -> usize {
+        let Held(lanes, [low, high]) = self;
+        let open = u64::from(lanes.open_bytes(low)) | u64::from(lanes.open_bytes(high)) << STEP;
+        let byte = open.trailing_zeros() as usize;
+        let mut set = Set::EMPTY;
+        self.store(&mut set.0);
+        byte * 8 + u32::from(set.0[byte % BYTES]).trailing_ones() as usize
     }
 }
 
@@ -39,68 +77,85 @@ pub(super) struct Leaf {
     pub width: usize,
     /// For each shape, itself and the shapes that can move to it.
     strikes: Vec<Set>,
-    /// For each shape, the tails of the widest shapes that are it, or reach it from the first row.
-    shadows: Vec<Set>,
+    /// For each shape with this many rows whose tail is in a leaf, which shadow it casts if lost.
+    casts: Vec<u16>,
 }
 
 impl Leaf {
-    /// The most bytes that a leaf of a block with so many shapes takes.
+    /// Tells `lost` each lost shape among the first `count`, given those that are `won` already.
+    #[inline(always)]
+    pub fn solve(&self, mut won: Held<impl Lanes>, count: usize, mut lost: impl FnMut(usize)) {
+        let strikes = &self.strikes[..count];
+        loop {
+            let shape = won.first_missing();
+            let Some(strike) = strikes.get(shape) else { return };
+            won = won.with(&strike.0);
+            lost(shape);
+        }
+    }
+}
+
+/// The leaves of a bar.
+pub(super) struct Leaves {
+    pub by_rows: Vec<Leaf>,
+    /// Sets of tails: first each tail alone, then those that a bite cuts down to some tail.
+    shadows: Vec<Set>,
+}
+
+impl Leaves {
+    /// The most bytes that the tables take, for each number of rows, in a bar of so many shapes.
     pub fn bytes(shapes: u64) -> u64 {
-        shapes.min(SHAPES as u64) * 2 * size_of::<Set>() as u64
+        shapes.min(SHAPES as u64) * 3 * size_of::<Set>() as u64
     }
 
-    pub fn new(order: &Order, rows: usize, most_width: usize) -> Leaf {
-        let fits = (0..=most_width).take_while(|&width| order.size(rows, width) <= SHAPES);
-        let width = fits.last().unwrap_or(0);
-        let (count, widest) = (order.size(rows, width), order.before(rows, width));
-        let (mut strikes, mut shadows) = (vec![Set::EMPTY; count], vec![Set::EMPTY; count]);
-        let mut shape = vec![0; rows];
-        for rank in 0..count {
-            order.unrank(rank, width, &mut shape);
-            let bites = (0..width).flat_map(|column| order.bites((&shape, rank), column));
-            for (row, left) in bites.chain([(0, rank)]) {
+    pub fn new(order: &Order, most_rows: usize, most_width: usize) -> Leaves {
+        let mut shadows = vec![Set::EMPTY; order.size(most_rows, most_width).min(SHAPES)];
+        shadows.iter_mut().enumerate().for_each(|(tail, alone)| alone.insert(tail));
+        let mut by_rows = Vec::new();
+        let mut casts = Vec::new();
+        for rows in 0..=most_rows {
+            let fits = (0..=most_width).take_while(|&width| order.size(rows, width) <= SHAPES);
+            let width = fits.last().unwrap_or(0);
+            let (strikes, cut_down) = tables(order, rows, width);
+            by_rows.push(Leaf { width, strikes, casts: std::mem::take(&mut casts) });
+            // Blocks of one and two rows are solved without shadows from here.
+            if (2..most_rows).contains(&rows) {
+                for first in 0..=width {
+                    // Only a tail that is as wide as the first row can have been cut with it.
+                    let (narrow, all) = (order.before(rows, first), order.size(rows, first));
+                    let cut = shadows.len() + narrow..shadows.len() + all;
+                    casts.extend((0..narrow).chain(cut).map(|shadow| shadow as u16));
+                }
+                shadows.extend(cut_down);
+            }
+        }
+        Leaves { by_rows, shadows }
+    }
+
+    /// The tails that win, behind any longer first row, by a bite that leaves this lost shape.
+    #[inline(always)]
+    pub fn shadow(&self, leaf: &Leaf, shape: usize) -> &[u8] {
+        &self.shadows[usize::from(leaf.casts[shape])].0
+    }
+}
+
+/// For each shape: itself and those that move to it; itself and those that do so in the first row.
+fn tables(order: &Order, rows: usize, width: usize) -> (Vec<Set>, Vec<Set>) {
+    let count = order.size(rows, width);
+    let (mut strikes, mut cut_down) = (vec![Set::EMPTY; count], vec![Set::EMPTY; count]);
+    let mut shape = vec![0; rows];
+    for rank in 0..count {
+        order.unrank(rank, width, &mut shape);
+        strikes[rank].insert(rank);
+        cut_down[rank].insert(rank);
+        for column in 0..shape.first().map_or(0, |&first| first as usize) {
+            for (row, left) in order.bites((&shape, rank), column) {
                 strikes[left].insert(rank);
-                if row == 0 && rank >= widest {
-                    shadows[left].insert(rank - widest);
+                if row == 0 {
+                    cut_down[left].insert(rank);
                 }
             }
         }
-        Leaf { width, strikes, shadows }
     }
-
-    /// Tells `lost` each lost shape among the first `count`, given those that are `won` already.
-    #[inline(always)]
-    pub fn solve(
-        &self,
-        won: &[u8],
-        count: usize,
-        first_missing: impl Fn(&Set) -> usize,
-        mut lost: impl FnMut(usize),
-    ) {
-        let strikes = &self.strikes[..count];
-        let mut struck = Set(bits::load(won));
-        loop {
-            let shape = first_missing(&struck);
-            let Some(strike) = strikes.get(shape) else { return };
-            struck = struck.or(strike);
-            lost(shape);
-        }
-    }
-
-    /// Solves the whole leaf, and writes the shadow that it casts on the rest of its block.
-    #[inline(always)]
-    pub fn solve_and_cast(
-        &self,
-        won: &[u8],
-        shadow: &mut [u8],
-        first_missing: impl Fn(&Set) -> usize,
-        mut lost: impl FnMut(usize),
-    ) {
-        let mut cast = Set::EMPTY;
-        self.solve(won, self.strikes.len(), first_missing, |shape| {
-            cast = cast.or(&self.shadows[shape]);
-            lost(shape);
-        });
-        bits::store(shadow, cast.0);
-    }
+    (strikes, cut_down)
 }

@@ -20,6 +20,7 @@ mod effort;
 mod grundy;
 mod heads;
 mod known;
+mod lanes;
 mod leaf;
 mod lost;
 mod order;

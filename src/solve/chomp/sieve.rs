@@ -1,8 +1,9 @@
 //! Which shapes of a bar are lost.
 
-use super::block::Siever;
+use super::block::{self, Siever};
 use super::heads::{Cut, Heads};
-use super::leaf::Leaf;
+use super::lanes::{self, Lanes, Portable};
+use super::leaf::Leaves;
 use super::lost::{Lost, PAGE};
 use super::order::turned;
 use super::{Effort, Shape, Stop};
@@ -27,12 +28,18 @@ impl Sieve {
     /// Sieves the bar. One that needs more memory than `effort` allows is refused at once.
     pub fn new(size: Size, effort: &Effort) -> Result<Sieve, Stop> {
         let cut = Cut::new(size, SMALL_BAR, LARGE_BLOCK)?;
+        match lanes::native() {
+            Some(lanes) => Sieve::with(lanes, cut, effort),
+            None => Sieve::with(Portable, cut, effort),
+        }
+    }
+
+    pub(super) fn with(lanes: impl Lanes, cut: Cut, effort: &Effort) -> Result<Sieve, Stop> {
         let (shared, each) = memory(cut);
         let effort = effort.threads(effort.fit(shared, each)?);
         let heads = Heads::new(cut);
-        let leaf = |rows| Leaf::new(&heads.order, rows, cut.bar.width);
-        let leaves: Vec<Leaf> = (0..=cut.tail_rows).map(leaf).collect();
-        heads.solve(&effort, || Siever::new(cut, &heads.order, &leaves))?;
+        let leaves = Leaves::new(&heads.order, cut.tail_rows, cut.bar.width);
+        heads.solve(&effort, || Siever::new(lanes, cut, &heads.order, &leaves))?;
         Ok(Sieve { heads })
     }
 
@@ -102,9 +109,9 @@ fn memory(cut: Cut) -> (u64, u64) {
     let rarity = (rows * width / 4 + rows * rows * 3 / 10).max(1);
     let lists = cut.shapes / rarity * 2 + cut.shapes / PAGE as u64 * 4;
     let overhead = cut.block(cut.head_rows).saturating_mul(BLOCK_OVERHEAD);
-    let leaves = (0..=cut.tail_rows).map(|rows| Leaf::bytes(cut.block(rows))).sum();
+    let leaves = (0..=cut.tail_rows).map(|rows| Leaves::bytes(cut.block(rows))).sum();
     let shared = [lists, overhead, leaves, cut.bytes::<Lost>()].into_iter();
     // A growing list of 32-bit ranks may be half empty.
     let ranks = cut.block(cut.tail_rows) / rarity * 8;
-    (shared.fold(0, u64::saturating_add), Siever::bytes(cut) + ranks)
+    (shared.fold(0, u64::saturating_add), block::bytes(cut) + ranks)
 }
