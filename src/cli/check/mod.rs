@@ -1,10 +1,149 @@
-//! `bgb check`.
+//! `bgb check`: many files checked at once, and reported in a stable order.
 
-use super::Status;
+mod github;
+mod job;
+pub mod json;
+mod sarif;
+mod summary;
+mod text;
 
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, bail};
+use rayon::prelude::*;
+
+use super::{Status, explain, input, output, save, walk};
+use crate::check::{Checker, Code, Trust};
+use crate::game::Rules;
+use job::Checked;
+use summary::Summary;
+
+/// Check that files open in the app, and that their blocks fit their rules.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(group(clap::ArgGroup::new("fixing").multiple(true)))]
+#[command(after_help = "Examples:
+  bgb check my-game.md                    Will it open, and do its blocks fit?
+  bgb check my-game.md --fix              Mend what can be mended safely
+  bgb check my-design.md --rules chomp    Judge a saved design's blocks against Chomp
+  bgb check games --format github         Gate a library in CI
 
-pub fn run(_args: Args) -> anyhow::Result<Status> {
-    anyhow::bail!("`bgb check` is not built yet")
+Exit status: 0 no errors, 1 errors, 2 a file could not be read or written.")]
+pub struct Args {
+    /// Game files, folders of them, or `-` for standard input.
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// How to print the findings.
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Fail on warnings too.
+    #[arg(long)]
+    strict: bool,
+    /// Apply every safe fix, and report what remains. Standard input is fixed to standard output.
+    #[arg(long, group = "fixing")]
+    fix: bool,
+    /// Show the fixes as a diff, and write nothing.
+    #[arg(long, group = "fixing")]
+    diff: bool,
+    /// The copy that fixes keep, where the prose and the saved state disagree.
+    #[arg(long, value_name = "COPY", requires = "fixing")]
+    trust: Option<Trust>,
+    /// Judge the blocks against the rules of this card or bundled example.
+    #[arg(long, value_name = "GAME")]
+    rules: Option<PathBuf>,
+    /// Apply the wiki's own rules too.
+    #[arg(long)]
+    wiki: bool,
+    /// Neither report nor fix these codes. `bgb explain` lists them.
+    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = explain::code)]
+    ignore: Vec<&'static Code>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    /// With the source lines underlined.
+    #[default]
+    Text,
+    /// One line for each finding.
+    Concise,
+    /// One object, which `bgb schema report` describes.
+    Json,
+    /// SARIF 2.1.0.
+    Sarif,
+    /// Annotations for GitHub Actions.
+    Github,
+}
+
+/// So many files are checked between writes, which bounds memory and shows findings early.
+const BATCH: usize = 256;
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let checker =
+        Checker::new().wiki(args.wiki).trust(args.trust).ignore(args.ignore.iter().copied());
+    let entries = walk::entries(&args.paths);
+    let check = |entry| job::check(entry, &checker, &args);
+
+    // A fixed file that goes to standard output has it to itself.
+    let filters = args.fix && !args.diff && args.paths.iter().any(|path| input::is_standard(path));
+    if filters && matches!(args.format, Format::Json | Format::Sarif) {
+        bail!("the fixed input and the report cannot share standard output; name a file to fix");
+    }
+    let mut out: Box<dyn Write> =
+        if filters { Box::new(anstream::stderr()) } else { Box::new(output::stdout()) };
+    let mut report = json::Report::default();
+    let mut summary = Summary::default();
+    for batch in entries.chunks(BATCH) {
+        // Starting threads would take longer than checking one file.
+        let results: Vec<_> = match batch {
+            [entry] => vec![check(entry)],
+            _ => batch.par_iter().map(check).collect(),
+        };
+        for checked in results {
+            summary.add(&checked);
+            print(checked, args.format, &mut out, &mut report)?;
+        }
+        out.flush()?;
+    }
+
+    (report.files, report.compared, report.fixed) =
+        (summary.files, summary.compared, summary.fixed);
+    match args.format {
+        Format::Json => output::json(&report)?,
+        Format::Sarif => output::json(&sarif::log(&report))?,
+        Format::Text | Format::Concise if !args.diff => summary.write(&mut out, &args)?,
+        _ => summary.write(&mut anstream::stderr(), &args)?,
+    }
+    out.flush()?;
+    Ok(summary.status(args.strict))
+}
+
+/// Prints what can be printed of one file now, and keeps the rest for the report.
+fn print(
+    mut checked: Checked,
+    format: Format,
+    out: &mut impl Write,
+    report: &mut json::Report,
+) -> anyhow::Result<()> {
+    if let Some(bytes) = &checked.filtered {
+        save::print(bytes)?;
+    }
+    if let Some(failure) = checked.failure {
+        out.flush()?;
+        let style = output::ERROR;
+        writeln!(
+            anstream::stderr(),
+            "{style}error:{style:#} {}",
+            text::one_line(&failure.message)
+        )?;
+        report.failures.push(failure);
+    }
+    match format {
+        Format::Json | Format::Sarif => {
+            // Standard output holds one object and nothing else.
+            anstream::stderr().write_all(&checked.shown)?;
+            report.findings.append(&mut checked.records);
+        }
+        _ => out.write_all(&checked.shown)?,
+    }
+    Ok(())
 }

@@ -1,0 +1,109 @@
+//! Whether a block fits a game, judged from what its rules do.
+//!
+//! ```
+//! use bgb::check::fit::{self, Fit};
+//! use bgb::file::Block;
+//! use bgb::game::{Rules, Size};
+//!
+//! let dice = Block::from_id("mostly-chance").unwrap();
+//! let judgement = fit::judge(dice, &Rules::chomp(Size::new(5, 6)));
+//! assert_eq!(judgement.fit, Fit::Misfit);
+//! assert_eq!(judgement.reason, "no rule uses chance");
+//! ```
+
+mod need;
+mod table;
+
+use serde::Serialize;
+
+use crate::file::Block;
+use crate::game::{Part, Rules};
+use table::{Row, TABLE};
+
+/// The verdict on a block. It is serialised as `fits`, `misfit` or `not-judged`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fit {
+    /// The rules do what the block says.
+    Fits,
+    /// The block needs something that the rules lack.
+    Misfit,
+    /// Rules cannot show or contradict it.
+    NotJudged,
+}
+
+/// The verdict on a block, and the reason for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The block that was judged.
+    pub block: Block,
+    /// The verdict.
+    pub fit: Fit,
+    /// A clause that can follow "because".
+    pub reason: String,
+    /// The part of the rules that decides it, where a single one does.
+    pub part: Option<Part>,
+}
+
+/// Judges one block.
+pub fn judge(block: Block, rules: &Rules) -> Judgement {
+    let unjudged = |reason: &str| (Fit::NotJudged, reason.to_owned(), None);
+    let (fit, reason, part) = match row(block) {
+        Some(Row::Needs(need) | Row::Names(need)) => {
+            let answer = need.ask(rules);
+            (if answer.met { Fit::Fits } else { Fit::Misfit }, answer.reason, answer.part)
+        }
+        Some(Row::Taste) => unjudged("it is a matter of taste, which rules do not settle"),
+        Some(Row::Unclear) | None => unjudged("its name does not say what it needs of the rules"),
+    };
+    Judgement { block, fit, reason, part }
+}
+
+/// The blocks that the rules show, and that a game with the `present` blocks lacks and has room for.
+pub fn suggestions(rules: &Rules, present: &[Block]) -> Vec<Judgement> {
+    let mut taken = present.to_vec();
+    let mut found = Vec::new();
+    for judgement in shown_by(rules) {
+        let (block, group) = (judgement.block, judgement.block.group());
+        let full = !group.holds_several() && taken.iter().any(|it| it.group() == group);
+        if !full && !taken.contains(&block) {
+            taken.push(block);
+            found.push(judgement);
+        }
+    }
+    found
+}
+
+/// The blocks of a misfit's group that would fit in its place, the most telling first.
+pub(crate) fn alternatives(misfit: Block, rules: &Rules) -> Vec<Block> {
+    let mut fitting: Vec<Block> =
+        misfit.group().blocks().filter(|&block| judge(block, rules).fit == Fit::Fits).collect();
+    fitting.sort_by_key(|&block| !names_rules(block));
+    fitting
+}
+
+fn shown_by(rules: &Rules) -> impl Iterator<Item = Judgement> {
+    let judged = Block::all().filter(|&block| names_rules(block)).map(|block| judge(block, rules));
+    judged.filter(|judgement| judgement.fit == Fit::Fits)
+}
+
+fn names_rules(block: Block) -> bool {
+    matches!(row(block), Some(Row::Names(_)))
+}
+
+fn row(block: Block) -> Option<Row> {
+    let wanted = block.id();
+    TABLE.iter().find(|(id, _)| *id == wanted).map(|&(_, row)| row)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_has_one_row_for_each_block() {
+        let rows: Vec<_> = TABLE.iter().map(|(id, _)| *id).collect();
+        assert_eq!(rows, Block::all().map(Block::id).collect::<Vec<_>>());
+    }
+}

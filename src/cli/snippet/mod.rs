@@ -1,1 +1,0 @@
-//! Source lines shown with a part underlined.

@@ -1,0 +1,90 @@
+//! Paths into game files: named ones as they are, and those that a folder holds.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::anyhow;
+use rustc_hash::FxHashSet;
+
+use super::input::{self, Input};
+use crate::file::ReadError;
+
+/// A file that may be a game file. It has not been read yet.
+pub struct Entry {
+    pub path: PathBuf,
+    origin: Origin,
+}
+
+enum Origin {
+    Named,
+    InFolder,
+    /// A part of a folder that could not be listed, and why.
+    Unlisted(String),
+}
+
+/// The GAMEs among `paths` and the Markdown files in the folders among them, sorted, once each.
+///
+/// Hidden files, and those that a `.gitignore` or `.ignore` names, count only when named.
+pub fn entries(paths: &[PathBuf]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for path in paths {
+        if path.is_dir() && !input::is_standard(path) {
+            list(path, &mut entries);
+        } else {
+            entries.push(Entry { path: path.clone(), origin: Origin::Named });
+        }
+    }
+    let order = |entry: &Entry| (entry.path.clone(), !matches!(entry.origin, Origin::Named));
+    entries.sort_by_cached_key(order);
+    if paths.len() > 1 {
+        let mut seen = FxHashSet::default();
+        let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
+        entries.retain(|entry| seen.insert(real(&entry.path)));
+    }
+    entries
+}
+
+/// Reads each game file of [`entries`] in turn. One that fails does not stop the rest.
+pub fn game_files(paths: &[PathBuf]) -> impl Iterator<Item = anyhow::Result<Input>> {
+    entries(paths).into_iter().filter_map(|entry| entry.load().transpose())
+}
+
+impl Entry {
+    /// Reads it, or returns `None` for other Markdown that lay in a folder.
+    pub fn load(&self) -> anyhow::Result<Option<Input>> {
+        match &self.origin {
+            Origin::Named => input::load(&self.path).map(Some),
+            Origin::InFolder => match input::load(&self.path) {
+                Err(error) if error.downcast_ref() == Some(&ReadError::NotAGame) => Ok(None),
+                loaded => Ok(Some(loaded?).filter(|input| input.file.is_marked())),
+            },
+            Origin::Unlisted(why) => Err(anyhow!("cannot list {}: {why}", self.path.display())),
+        }
+    }
+}
+
+fn list(folder: &Path, entries: &mut Vec<Entry>) {
+    for found in ignore::WalkBuilder::new(folder).require_git(false).build() {
+        match found {
+            Ok(found) if is_markdown(&found) => {
+                let path = found.path().strip_prefix(".").unwrap_or(found.path()).to_owned();
+                entries.push(Entry { path, origin: Origin::InFolder });
+            }
+            Err(error) if error.is_io() => {
+                let origin = Origin::Unlisted(error.to_string());
+                entries.push(Entry { path: folder.to_owned(), origin });
+            }
+            // A bad pattern in an ignore file is passed over, as Git does.
+            _ => {}
+        }
+    }
+}
+
+fn is_markdown(found: &ignore::DirEntry) -> bool {
+    let path = found.path();
+    let named = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    // A link that leads nowhere is kept, to be reported. A pipe is not, as reading it could hang.
+    let is_file = |kind: std::fs::FileType| {
+        kind.is_file() || (kind.is_symlink() && (path.is_file() || !path.exists()))
+    };
+    (named("md") || named("markdown")) && found.file_type().is_some_and(is_file)
+}

@@ -1,1 +1,0 @@
-//! Finding the game files under the paths given.
