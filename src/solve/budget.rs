@@ -51,13 +51,15 @@ const STEPS_BETWEEN_REPORTS: u64 = 1 << 20;
 pub(super) struct Meter {
     spent: u64,
     limit: u64,
+    /// On all the questions before this one.
+    earlier: u64,
     next_report: u64,
     watcher: Option<Box<dyn FnMut(u64) + Send>>,
 }
 
 impl Meter {
     pub fn new(budget: Budget) -> Meter {
-        Meter { spent: 0, limit: budget.steps, next_report: 0, watcher: None }
+        Meter { spent: 0, earlier: 0, limit: budget.steps, next_report: 0, watcher: None }
     }
 
     pub fn watch(&mut self, watcher: Box<dyn FnMut(u64) + Send>) {
@@ -66,11 +68,17 @@ impl Meter {
 
     /// Starts on another question.
     pub fn restart(&mut self, budget: Budget) {
+        self.earlier += self.spent;
         (self.spent, self.limit, self.next_report) = (0, budget.steps, 0);
     }
 
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    /// The steps spent on all questions.
+    pub fn total(&self) -> u64 {
+        self.earlier + self.spent
     }
 
     pub fn left(&self) -> u64 {

@@ -1,7 +1,7 @@
 //! Looking one or two moves ahead, and what that costs.
 
 use super::budget::{Known, Meter};
-use super::hunch;
+use super::{Budget, hunch};
 use crate::game::table::Finish;
 use crate::game::{Action, Board, Game, Move, Outcome, Player, Position, Verdict};
 
@@ -57,14 +57,27 @@ pub(super) struct Look<'a> {
     pub meter: &'a mut Meter,
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
+    /// Starts the meter afresh.
+    pub fn new(costs: Costs, meter: &'a mut Meter, budget: Budget) -> Look<'a> {
+        meter.restart(budget);
+        Look { costs, meter }
+    }
+
     pub fn after(&mut self, position: &Position, mv: Move) -> Known<Position> {
         self.meter.spend(self.costs.after)?;
         Ok(after(position, mv))
     }
 
+    /// Whether the move is seen to end the game in a loss.
+    pub fn loses_at_once(&mut self, position: &Position, mv: Move) -> bool {
+        let lost = position.to_move().map(|mover| Outcome::Win(mover.other()));
+        is_poison(position.game(), mv)
+            || self.after(position, mv).is_ok_and(|next| next.outcome() == lost)
+    }
+
     /// Whether `player` has won, or will have after the next move, whichever that is.
-    pub fn is_decided(&mut self, position: &Position, player: Player) -> Known<bool> {
+    fn is_decided(&mut self, position: &Position, player: Player) -> Known<bool> {
         let won = |position: &Position| position.outcome() == Some(Outcome::Win(player));
         if position.outcome().is_some() {
             return Ok(won(position));
@@ -77,20 +90,17 @@ impl Look<'_> {
         Ok(true)
     }
 
-    /// Whether the other player can win at once after the move.
+    /// Whether, after the move, the other player can win at once or on the reply.
     pub fn allows_win(&mut self, position: &Position, mv: Move) -> Known<bool> {
         let next = self.after(position, mv)?;
-        let Some(other) = next.to_move().filter(|&next| position.to_move() != Some(next)) else {
+        if next.to_move() == position.to_move() {
             return Ok(false);
-        };
-        // The hunches put a move that ends the game first, or nearly.
-        self.meter.spend(self.costs.rank)?;
-        for reply in hunch::ranked(&next).into_iter().take(MAX_REPLIES) {
-            if self.after(&next, reply)?.outcome() == Some(Outcome::Win(other)) {
-                return Ok(true);
-            }
         }
-        Ok(false)
+        self.meter.spend(self.costs.rank)?;
+        let mut replies = hunch::ranked(&next);
+        // The hunches put a move that ends the game first, or nearly.
+        replies.truncate(MAX_REPLIES);
+        Ok(self.quick_win(&next, &replies).is_some())
     }
 
     /// The first of the moves that wins at once, or else the first that wins on the reply. The

@@ -4,8 +4,9 @@ use rand::{Rng, SeedableRng};
 
 use super::budget::{Known, Meter};
 use super::guess::{self, Dice, below};
-use super::look::{self, Costs, Look};
-use super::{Budget, Level, Solver, Unknown, hunch};
+use super::look::Look;
+use super::{Budget, Level, Solver, Unknown, exact, hunch};
+use crate::game::table::Finish;
 use crate::game::{Game, Move, Outcome, Player, Position, Verdict};
 
 /// For looking a move or two ahead.
@@ -59,38 +60,52 @@ pub struct Opponent {
     level: Level,
     effort: Effort,
     solver: Solver,
+    /// For all work but the solver's.
+    meter: Meter,
     dice: Dice,
 }
 
 impl Opponent {
     /// A player of this game, for either seat.
     pub fn new(game: &Game, level: Level, seed: u64) -> Opponent {
-        let solver = Solver::new(game, Budget::default());
-        Opponent { level, effort: Effort::of(level), solver, dice: Dice::seed_from_u64(seed) }
+        let (solver, meter) = (Solver::new(game, Budget::default()), Meter::new(LOOK));
+        Opponent {
+            level,
+            effort: Effort::of(level),
+            solver,
+            meter,
+            dice: Dice::seed_from_u64(seed),
+        }
+    }
+
+    /// The steps spent on all its moves so far.
+    pub fn spent(&self) -> u64 {
+        self.meter.total() + self.solver.total()
     }
 
     /// Its move, or `None` if the game is over. No level takes much more than a second.
     pub fn choose(&mut self, position: &Position) -> Option<Choice> {
         let mover = position.to_move()?;
+        self.solver.begin(position, Budget::steps(self.effort.solving));
+        let costs = self.solver.costs();
+        self.meter.restart(Budget::default());
         if self.level == Level::Random {
+            self.meter.spend(costs.list).ok()?;
             let mv = self.any(&position.legal().collect::<Vec<_>>())?;
             return Some(Choice::new(mv, None));
         }
+        self.meter.spend(costs.rank).ok()?;
         let mut moves = hunch::ranked_by(position, |_| self.dice.next_u32());
-        let mut look = Look { costs: Costs::of(position.game()), meter: &mut Meter::new(LOOK) };
-        let lost = Some(Outcome::Win(mover.other()));
-        keep_if_any(&mut moves, |mv| {
-            let loses = look.after(position, mv).is_ok_and(|next| next.outcome() == lost);
-            !loses && !look::is_poison(position.game(), mv)
-        });
-        look.meter.restart(LOOK);
-        if let Some((mv, _)) = look.quick_win(position, &moves) {
+        let mut look = Look::new(costs, &mut self.meter, LOOK);
+        keep_if_any(&mut moves, |mv| !look.loses_at_once(position, mv));
+        if let Some((mv, _)) = Look::new(costs, &mut self.meter, LOOK).quick_win(position, &moves) {
             return Some(Choice::new(mv, Some(Outcome::Win(mover))));
         }
+
         if self.level == Level::Easy {
+            let mut look = Look::new(costs, &mut self.meter, LOOK);
             let scores = |next: Position| next.score(mover) > position.score(mover);
             let wanted = position.game().table().verdict == Verdict::Wins;
-            look.meter.restart(LOOK);
             keep_if_any(&mut moves, |mv| look.after(position, mv).is_ok_and(scores) == wanted);
             return Some(Choice::new(self.any(&moves)?, None));
         }
@@ -106,20 +121,14 @@ impl Opponent {
         moves.get(below(&mut self.dice, moves.len())).copied()
     }
 
-    /// The best move that a search finds. It allows no win in one move if it can help it.
+    /// The best move that a search finds. It allows no quick win if it can help it.
     fn guess(&mut self, position: &Position, mut moves: Vec<Move>) -> Option<Move> {
-        let meter = &mut Meter::new(Budget::steps(self.effort.guessing));
-        let best =
-            guess::best(position, moves.clone(), self.effort.playouts, &mut self.dice, meter)?;
+        let (costs, Effort { guessing, playouts, .. }) = (self.solver.costs(), self.effort);
+        let look = Look::new(costs, &mut self.meter, Budget::steps(guessing));
+        let best = guess::best(position, moves.clone(), playouts, &mut self.dice, look)?;
         moves.sort_by_key(|&mv| mv != best);
-        let mut look = Look { costs: Costs::of(position.game()), meter: &mut Meter::new(LOOK) };
-        for mv in moves {
-            match look.allows_win(position, mv) {
-                Ok(true) => {}
-                Ok(false) | Err(_) => return Some(mv),
-            }
-        }
-        Some(best)
+        let mut look = Look::new(costs, &mut self.meter, LOOK);
+        moves.into_iter().find(|&mv| look.allows_win(position, mv) != Ok(true)).or(Some(best))
     }
 
     fn solved(
@@ -128,7 +137,6 @@ impl Opponent {
         mover: Player,
         moves: &[Move],
     ) -> Known<(Move, Outcome)> {
-        self.solver.begin(position, Budget::steps(self.effort.solving));
         let outcome = self.solver.find_outcome(position)?;
         let mv = if outcome == Outcome::Win(mover.other()) {
             self.most_stubborn(position, outcome, moves).ok_or(Unknown)?
@@ -160,33 +168,34 @@ impl Opponent {
         Err(Unknown)
     }
 
-    /// In a lost position, the move after which the smallest share of the replies win.
+    /// In a lost position, the move after which the smallest share of the replies win. It takes a
+    /// point that is there for the taking, and puts off a quick end.
     fn most_stubborn(
         &mut self,
         position: &Position,
         lost: Outcome,
         moves: &[Move],
     ) -> Option<Move> {
-        let costs = Costs::of(position.game());
+        let table = position.game().table();
         let mut moves = moves.to_vec();
         // Where the hunch is for the biggest move, the smallest leaves the most to get wrong.
-        if position.game().table().goals.is_empty() && position.game().table().sides.is_empty() {
+        if table.finish == Finish::LastMove && exact::is_impartial(position.game()) {
             moves.reverse();
         }
-        let mut look = Look { costs, meter: &mut Meter::new(LOOK) };
         self.solver.begin(position, Budget::steps(CHOOSE.min(self.effort.solving)));
+        let mut look = Look::new(self.solver.costs(), &mut self.meter, LOOK);
         let mut ease = |mv: Move| {
-            let next = look::after(position, mv);
-            let replies = next.legal().count();
-            // With an extra turn there is no reply yet. The point just scored is worth having.
-            if next.to_move() == position.to_move() {
-                return Some((0.0, mv));
+            let next = look.after(position, mv)?;
+            if next.to_move() == position.to_move() && table.verdict == Verdict::Wins {
+                return Ok(0.0);
             }
-            let winning = self.solver.find_best(&next, lost).ok()?.len();
-            let at_once = look.allows_win(position, mv).ok()?;
-            Some((winning as f64 / replies.max(1) as f64 + f64::from(at_once), mv))
+            let share = self.solver.find_best(&next, lost)?.len() as f64
+                / next.legal().count().max(1) as f64;
+            let loses_more =
+                next.to_move() == position.to_move() || look.allows_win(position, mv)?;
+            Known::Ok(share + f64::from(loses_more))
         };
-        let judged = moves.iter().map_while(|&mv| ease(mv));
+        let judged = moves.iter().map_while(|&mv| Some((ease(mv).ok()?, mv)));
         judged.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mv)| mv).or(moves.first().copied())
     }
 }

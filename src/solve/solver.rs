@@ -76,6 +76,15 @@ impl Solver {
         self.tree.grundy(position, &mut self.meter).map(Some)
     }
 
+    /// The steps spent on all questions.
+    pub(super) fn total(&self) -> u64 {
+        self.meter.total()
+    }
+
+    pub(super) fn costs(&self) -> Costs {
+        self.costs
+    }
+
     /// Starts on a question. The methods below share its budget.
     pub(super) fn begin(&mut self, position: &Position, budget: Budget) {
         let game = position.game();

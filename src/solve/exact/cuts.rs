@@ -104,6 +104,19 @@ impl<const W: usize> Cuts<W> {
         })
     }
 
+    /// Whether every move can be answered by its mirror image, which leaves the same true again.
+    pub fn can_be_copied(&self, open: Bits<W>) -> bool {
+        let copies = |mirror: &Mirror<W>| {
+            let apart = |cut: &Cut<W>| {
+                let copy = mirror.image(cut.takes);
+                !copy.meets(cut.takes) && mirror.image(copy) == cut.takes
+            };
+            mirror.image(open) == open && self.legal(open).all(apart)
+        };
+        // Under a cap, one move can make another legal.
+        self.caps.is_empty() && self.mirrors.iter().any(copies)
+    }
+
     /// One set to stand for all those that are this one turned, reflected or slid along.
     pub fn standard(&self, open: Bits<W>) -> Bits<W> {
         if self.columns.len() == self.cells.len() {

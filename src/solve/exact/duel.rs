@@ -112,7 +112,7 @@ impl<const W: usize> Duel<W> {
         let rooms = self.rooms(open, mover);
         let [own, theirs] = &rooms;
         let count = (own.moves.len() + theirs.moves.len()) as u64;
-        meter.spend(self.cost + count * W as u64)?;
+        meter.spend(self.cost + 2 * self.memo.cost() + count * W as u64)?;
         if own.moves.is_empty() {
             return Ok(!self.last_move_wins);
         }

@@ -23,6 +23,11 @@ impl<K: Hash + Eq, V: Copy> Memo<K, V> {
         Memo { entries: FxHashMap::default(), capacity: (1 << slots.ilog2()) / 8 * 7 }
     }
 
+    /// The steps that a look-up costs. It is slower once the table outgrows the processor's cache.
+    pub fn cost(&self) -> u64 {
+        if self.entries.len() < 1 << 16 { 3 } else { 14 }
+    }
+
     pub fn get(&self, key: &K) -> Option<V> {
         self.entries.get(key).map(|&(value, _)| value)
     }

@@ -72,7 +72,9 @@ impl<const W: usize> Sums<W> {
 
     /// The largest piece, in its standard form, and the value of all the others.
     fn split(&mut self, mut open: Bits<W>, meter: &mut Meter) -> Known<(Bits<W>, u32)> {
-        meter.spend(3 + self.standard_cost + u64::from(open.len()) * W as u64 / 6)?;
+        meter.spend(
+            3 + self.memo.cost() + self.standard_cost + u64::from(open.len()) * W as u64 / 6,
+        )?;
         let (mut largest, mut others) = (Bits::NONE, 0);
         while let Some(mut piece) = self.first_piece(open) {
             open = open - piece;
@@ -80,7 +82,7 @@ impl<const W: usize> Sums<W> {
                 std::mem::swap(&mut piece, &mut largest);
             }
             if piece.len() >= self.smallest {
-                meter.spend(self.standard_cost)?;
+                meter.spend(3 + self.standard_cost)?;
                 others ^= self.piece_value(self.cuts.standard(piece), meter)?;
             }
         }
@@ -113,6 +115,19 @@ impl<const W: usize> Sums<W> {
         let value = mex(values);
         self.memo.insert(piece, Value::Is(value), meter.spent() - start);
         Ok(value)
+    }
+
+    fn is_lost(&mut self, open: Bits<W>, meter: &mut Meter) -> Known<bool> {
+        if self.cuts.can_be_copied(open) {
+            return Ok(true);
+        }
+        let options = self.options(open, meter)?;
+        meter.spend(options.len() as u64 * self.standard_cost)?;
+        if options.into_iter().any(|option| self.cuts.can_be_copied(option)) {
+            return Ok(false);
+        }
+        let (largest, others) = self.split(open, meter)?;
+        self.piece_has(largest, others, meter)
     }
 
     /// A piece has a value when no move leads to that value and it has no smaller one.
@@ -160,8 +175,7 @@ impl<const W: usize> Sums<W> {
 
 impl<const W: usize> Method for Sums<W> {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
-        let (largest, others) = self.split(self.cuts.open(at) - self.poison, meter)?;
-        let lost = self.piece_has(largest, others, meter)?;
+        let lost = self.is_lost(self.cuts.open(at) - self.poison, meter)?;
         Ok(Some(lost != (at.to_move() == Some(player))))
     }
 

@@ -89,7 +89,7 @@ impl Tree {
             return Ok(at.outcome() == Some(Outcome::Win(player)));
         };
         let depth = depth.checked_sub(1).ok_or(Unknown)?;
-        meter.spend(20 + at.cells().len() as u64 / 4)?;
+        meter.spend(30 + 3 * self.wins.cost() + at.cells().len() as u64 / 4)?;
         // One move with this answer settles the question.
         let hoped = mover == player;
 
@@ -127,7 +127,7 @@ impl Tree {
             return Ok(0);
         }
         let depth = depth.checked_sub(1).ok_or(Unknown)?;
-        meter.spend(20 + at.cells().len() as u64 / 4)?;
+        meter.spend(30 + 3 * self.wins.cost() + at.cells().len() as u64 / 4)?;
         if !self.in_opening(at)
             && let Some(value) = self.ask(|method| method.grundy(at, meter))?
         {

@@ -10,7 +10,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::budget::{Known, Meter};
 use super::hunch;
-use super::look::Costs;
+use super::look::{Costs, Look};
 use crate::game::{Move, Outcome, Player, Position};
 use playout::Playout;
 
@@ -148,10 +148,9 @@ pub(super) fn best(
     moves: Vec<Move>,
     playouts: u32,
     dice: &mut Dice,
-    meter: &mut Meter,
+    Look { costs, meter }: Look,
 ) -> Option<Move> {
     let nodes = vec![Node::new(position.to_move()?, moves)];
-    let costs = Costs::of(position.game());
     let mut search = Search { costs, nodes, playout: Playout::new(position), dice };
     for _ in 0..playouts {
         if search.nodes[0].proven().is_some() || search.grow(position.clone(), meter).is_err() {

@@ -96,7 +96,7 @@ impl<const W: usize> Patterns<W> {
             return Ok(target <= least);
         }
 
-        meter.spend(self.cost)?;
+        meter.spend(self.cost + self.memo.cost())?;
         let idle = (state.open - survey.mattering).len() as u16;
         let second = self.goals.are_owned() && state.mover == Player::Second;
         let key = (self.goals.standard(state.placed, survey.mattering), idle, second);
@@ -106,7 +106,11 @@ impl<const W: usize> Patterns<W> {
         }
 
         let start = meter.spent();
-        meter.spend(12 + u64::from(state.open.len()) + (survey.live.len() * W) as u64 / 2)?;
+        meter.spend(
+            20 + self.memo.cost()
+                + u64::from(state.open.len())
+                + (survey.live.len() * W) as u64 / 2,
+        )?;
         let reached = self.some_move_reaches(state, target, &survey, meter)?;
         let bounds = if reached { (target as i16, most) } else { (least, target as i16 - 1) };
         self.memo.insert(key, bounds, meter.spent() - start);
