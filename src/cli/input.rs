@@ -31,6 +31,14 @@ pub fn load(game: &Path) -> anyhow::Result<Input> {
     Ok(Input { name, file, path })
 }
 
+/// Reads two GAMEs, of which only one can come from standard input.
+pub fn load_two(first: &Path, second: &Path) -> anyhow::Result<(Input, Input)> {
+    if is_standard(first) && is_standard(second) {
+        bail!("only one of the two files can be standard input");
+    }
+    Ok((load(first)?, load(second)?))
+}
+
 /// Whether the path is `-`, which stands for standard input or output.
 pub fn is_standard(path: &Path) -> bool {
     path == Path::new("-")

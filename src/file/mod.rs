@@ -184,6 +184,12 @@ impl GameFile {
         &self.parts.steps
     }
 
+    /// The steps that a reader counts: the numbered ones, if any is.
+    pub(crate) fn counted_steps(&self) -> impl Iterator<Item = &Step> {
+        let any_numbered = self.steps().iter().any(|step| step.number.is_some());
+        self.steps().iter().filter(move |step| step.number.is_some() == any_numbered)
+    }
+
     /// *After playing, talk about*.
     pub fn questions(&self) -> &[Item] {
         &self.parts.questions

@@ -100,6 +100,8 @@ pub struct Section {
     pub kind: Option<SectionKind>,
     /// The words of the heading.
     pub heading: Text,
+    /// The line that holds them.
+    pub(crate) heading_line: Range<usize>,
     /// From the start of the heading's line to the end of the last line that is not empty.
     pub range: Range<usize>,
     /// The same without the heading's line.
@@ -215,6 +217,8 @@ pub struct FeelingRow {
 pub struct Step {
     /// Its whole lines, without the last line end.
     pub range: Range<usize>,
+    /// Whether it has a number or a bullet.
+    pub(crate) is_item: bool,
     /// The digits that it starts with.
     pub number: Option<Text>,
     /// Its bold title, without the final full stop.

@@ -72,6 +72,13 @@ pub struct Turn {
     pub source: Option<Text>,
 }
 
+impl Turn {
+    /// What to call it in a list.
+    pub(crate) fn name(&self) -> String {
+        if self.is_final { "final".to_owned() } else { format!("turn {}", self.number) }
+    }
+}
+
 /// The answer to one question about a block.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -82,6 +89,15 @@ pub struct Answer {
     pub question: Text,
     /// The answer's stored value.
     pub value: Text,
+}
+
+impl Answer {
+    /// The answer as the app prints it, or as stored if the vocabulary lacks it.
+    pub fn label(&self) -> &str {
+        let mut questions = self.block.known.into_iter().flat_map(Block::questions);
+        let question = questions.find(|question| question.key() == self.question.value);
+        question.and_then(|question| question.label(&self.value.value)).unwrap_or(&self.value.value)
+    }
 }
 
 /// The report of a playtest.

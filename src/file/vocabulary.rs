@@ -139,6 +139,11 @@ impl Group {
         })
     }
 
+    /// Its place in the palette.
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
     /// Its key in the saved state.
     pub fn id(self) -> &'static str {
         self.data().id

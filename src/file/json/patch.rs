@@ -51,6 +51,13 @@ impl Json {
         &mut members[index].value
     }
 
+    /// Sets many keys of an object at once. They go last, as duplicates that hide any before them.
+    pub(crate) fn extend(&mut self, more: impl IntoIterator<Item = Member>) {
+        if let Value::Object(members) = &mut self.value {
+            members.extend(more);
+        }
+    }
+
     /// Removes a key, with its duplicates, or else the app would read one of them.
     pub(crate) fn remove(&mut self, key: &str) {
         if let Value::Object(members) = &mut self.value {

@@ -1,5 +1,7 @@
 //! JSON values as text.
 
+use serde::{Serialize, Serializer};
+
 use super::{Json, Value};
 use crate::file::Kind;
 
@@ -106,5 +108,23 @@ impl Style {
             }
         }
         out.push('"');
+    }
+}
+
+/// As the app sees it: one value for each key, and `null` for a number that is too large.
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.value {
+            Value::Null => serializer.serialize_unit(),
+            Value::Bool(value) => value.serialize(serializer),
+            Value::Number(spelling) => {
+                spelling.parse::<serde_json::Number>().ok().serialize(serializer)
+            }
+            Value::String(_) | Value::Unpaired(_) => self.as_str().serialize(serializer),
+            Value::Array(elements) => elements.serialize(serializer),
+            Value::Object(_) => {
+                serializer.collect_map(self.members().iter().map(|m| (m.name(), &m.value)))
+            }
+        }
     }
 }

@@ -46,7 +46,9 @@ fn candidates(text: &str, lines: &[Line], mut index: usize, under_heading: bool)
             }),
             _ => None,
         };
-        if opener.is_some() || (under_heading && line.words.starts_with('{')) {
+        if opener.is_some()
+            || (under_heading && line.shape == Shape::Plain && line.words.starts_with('{'))
+        {
             let fenced = enclose(text, lines, index, opener.map(|opener| span(text, opener)));
             index = fenced.lines.end;
             found.push(fenced);

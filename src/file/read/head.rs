@@ -91,12 +91,14 @@ impl<'a> Reader<'a> {
 
     /// Reads the `Made with …` line, and says how many lines it was wrapped to.
     fn made_with(&mut self, lines: &[Line]) -> usize {
-        let Some((version, rest)) = version(lines[0].words) else { return 1 };
-        let mut count = 1;
+        let is_cut = is_words(lines[0].words, fixed::MADE_WITH)
+            && lines.get(1).is_some_and(|next| next.words.starts_with(char::is_numeric));
+        let mut count = 1 + usize::from(is_cut);
+        let Some((version, rest)) = version(self.content(&lines[..count])) else { return 1 };
         if !fixed::AFTER_VERSION.eq_ignore_ascii_case(trim(rest)) {
             let whole = fold(fixed::AFTER_VERSION);
             let mut so_far = rest.to_owned();
-            for line in &lines[1..] {
+            for line in &lines[count..] {
                 so_far = fold(&format!("{so_far} {}", line.trimmed()));
                 if !whole.starts_with(&so_far) {
                     break;

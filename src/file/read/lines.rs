@@ -111,6 +111,12 @@ pub(crate) fn marker(item: &str) -> &str {
     &line[..span(line, shape_of(trim(line)).1).start]
 }
 
+/// Whether a line of prose would start a heading or a fence.
+pub(crate) fn starts_block(line: &str) -> bool {
+    let line = trim(line);
+    matches!(shape_of(line).0, Shape::Heading(..) | Shape::Fence) || underlined("", line).is_some()
+}
+
 fn shape_of(line: &str) -> (Shape, &str) {
     let plain = (Shape::Plain, line);
     let mut characters = line.chars();

@@ -28,7 +28,7 @@ fn entries<'l, 'a>(
             Shape::Plain if line.after_blank => first.is_item() && line.indent() > indent,
             Shape::Plain => first.is_item() && !starts_anew(line),
             // A wrapped line may happen to start with a number and a full stop.
-            Shape::Numbered => bulleted && !line.after_blank && line.indent() > indent,
+            Shape::Numbered => bulleted && !line.after_blank,
             _ => false,
         };
         let entry;

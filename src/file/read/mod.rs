@@ -12,8 +12,9 @@ mod steps;
 
 use std::ops::Range;
 
-pub(crate) use self::lines::marker;
 use self::lines::{Line, Shape, extent};
+pub(crate) use self::lines::{marker, starts_block};
+pub(crate) use self::steps::split_title;
 use super::json::{self, Failure};
 use super::location::LineIndex;
 use super::parts::{Parts, fixed};
@@ -110,7 +111,8 @@ impl<'a> Reader<'a> {
                 let limits = [state_heading, state.start].into_iter().filter(|&at| at >= body);
                 body += self.gameplay(&lines[body..limits.min().unwrap_or(lines.len())]);
             }
-            let end = next_heading(body, (*level).max(2));
+            let has_subheadings = kind == Some(SectionKind::Feedback);
+            let end = next_heading(body, if has_subheadings { 2 } else { (*level).max(2) });
             if let Some(kind) = kind {
                 self.section(kind, prose(body..end));
             }
@@ -123,6 +125,7 @@ impl<'a> Reader<'a> {
             self.parts.sections.push(Section {
                 kind,
                 heading: self.words(heading.words),
+                heading_line: span(self.text, heading.whole),
                 body: extent(self.text, &own[1..]).unwrap_or(range.end..range.end),
                 range,
             });

@@ -6,7 +6,7 @@ use crate::file::Step;
 use crate::file::text::{is_space, trim};
 
 /// Splits a step into its bold title and its body.
-fn split_title(step: &str) -> Option<(&str, &str)> {
+pub(crate) fn split_title(step: &str) -> Option<(&str, &str)> {
     let bold = ["***", "**", "__", "*", "_"].into_iter().find(|bold| step.starts_with(bold))?;
     let (title, rest) = step[bold.len()..].split_once(bold)?;
     let title = trim(title);
@@ -41,9 +41,9 @@ fn is_wrapped_number(first: &Line, above: &Line, line: &Line) -> bool {
     let number = |line: &Line| line.digits().parse::<u32>().unwrap_or(0);
     let in_sequence = [1, number(first), number(first) + 1].contains(&number(line));
     let last_word = above.words.rsplit(is_space).next().unwrap_or_default();
-    let awaits_number = ["by", "x", "×", "of", "or", "to", "and", "than"].contains(&last_word);
+    let awaits_number = ["by", "x", "×"].contains(&last_word);
     let mid_sentence = !line.after_blank && above.words.ends_with(char::is_alphanumeric);
-    awaits_number || (mid_sentence && !in_sequence)
+    mid_sentence && (awaits_number || !in_sequence)
 }
 
 impl Reader<'_> {
@@ -74,6 +74,7 @@ impl Reader<'_> {
         };
         Step {
             range,
+            is_item: first.is_item(),
             number: (first.shape == Shape::Numbered).then(|| self.words(first.digits())),
             title: title.map(|title| self.words(title)),
             body: self.words(body),

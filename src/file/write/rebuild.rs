@@ -36,7 +36,8 @@ impl GameFile {
         vec![Splice::insert(self.end_of_words(), format!("{lead}```json\n{json}\n```"))]
     }
 
-    fn state_from_prose(&self) -> Json {
+    /// The state that the app would have written with this prose, as far as the prose tells.
+    pub(crate) fn state_from_prose(&self) -> Json {
         let mut state = blank_state();
         change_mechanics(&mut state, |_, _| true, &self.blocks());
         if self.kind() == Kind::Card {

@@ -1,0 +1,57 @@
+//! `bgb merge`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::edit::Destination;
+use super::output::{self, WARNING};
+use super::{Status, input};
+use crate::edit;
+use crate::file::GameFile;
+
+/// Bring a design that was saved from the app back into its card
+///
+/// The app keeps only a card's blocks. This puts the design's blocks into the card, and its
+/// feelings, answers, tests, gameplay text and history into the card's saved state, so that opening
+/// the card restores the canvas. Every other byte of the card stays.
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  bgb merge card.md design.md --diff\n  bgb merge card.md design.md"
+)]
+pub struct Args {
+    /// The card, which is changed in place
+    card: PathBuf,
+    /// The file that Save game wrote
+    design: PathBuf,
+    #[command(flatten)]
+    destination: Destination,
+    /// Let -o overwrite another file
+    #[arg(long)]
+    force: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    let (card, design) = input::load_two(&args.card, &args.design)?;
+    let merged = edit::merge(&card.file, &design.file)
+        .with_context(|| format!("cannot merge {} into {}", design.name, card.name))?;
+    args.destination.deliver(&card, &merged, args.force)?;
+    if copies_disagree(&design.file) {
+        writeln!(
+            anstream::stderr(),
+            "{WARNING}warning:{WARNING:#} the prose of {} names other blocks than its saved state; \
+             the saved state was merged, since that is what the app opens",
+            output::safe(&design.name)
+        )?;
+    }
+    Ok(Status::Done)
+}
+
+fn copies_disagree(design: &GameFile) -> bool {
+    let (mut prose, mut saved) =
+        (design.blocks(), design.canvas().unwrap_or_default().known_blocks());
+    prose.sort();
+    saved.sort();
+    prose != saved
+}

@@ -1,0 +1,88 @@
+//! A write leaves the old or the new content whole, and the file as it found it otherwise.
+
+use std::fs::{self, Permissions};
+use std::io::Write;
+use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
+use std::process::{Command, Stdio};
+
+use crate::commands::Folder;
+use crate::samples::CHOMP;
+
+const EDIT: &str = "edit card.md --add take-away";
+
+fn assert_untouched(folder: &Folder) {
+    assert_eq!(folder.read("card.md"), CHOMP);
+    let mut names = fs::read_dir(folder.0.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    assert!(names.all(|name| !name.to_string_lossy().starts_with('.')), "a scratch file is left");
+}
+
+#[test]
+fn links_are_followed_and_permissions_kept() {
+    let folder = Folder::new();
+    let at = |name| folder.0.path().join(name);
+    fs::set_permissions(at("card.md"), Permissions::from_mode(0o640)).unwrap();
+    fs::create_dir(at("links")).unwrap();
+    symlink("../card.md", at("links/one.md")).unwrap();
+    symlink("one.md", at("links/two.md")).unwrap();
+    folder.expect("edit links/two.md --add take-away", 0, "");
+    assert!(at("links/two.md").is_symlink() && at("links/one.md").is_symlink());
+    assert!(folder.read("card.md").contains("take away"));
+    assert_eq!(fs::metadata(at("card.md")).unwrap().mode() & 0o777, 0o640);
+}
+
+#[test]
+fn hard_links_are_not_split() {
+    let folder = Folder::new();
+    fs::hard_link(folder.0.path().join("card.md"), folder.0.path().join("twin.md")).unwrap();
+    folder.expect(EDIT, 2, "hard links");
+    assert_untouched(&folder);
+}
+
+#[test]
+fn a_read_only_file_stays() {
+    let folder = Folder::new();
+    fs::set_permissions(folder.0.path().join("card.md"), Permissions::from_mode(0o444)).unwrap();
+    folder.expect(EDIT, 2, "cannot write card.md: it is read-only");
+    assert_untouched(&folder);
+}
+
+#[test]
+fn no_change_means_no_write() {
+    let folder = Folder::new();
+    let identity = || {
+        fs::metadata(folder.0.path().join("card.md")).map(|it| (it.ino(), it.mtime_nsec())).unwrap()
+    };
+    let before = identity();
+    folder.expect("edit card.md --add abstract", 0, "Nothing changed");
+    assert_eq!(identity(), before);
+}
+
+/// A limit on the size of files stands in for a full disk. By default its signal kills.
+#[test]
+fn a_write_that_fails_or_is_killed_midway_leaves_the_old_content() {
+    let folder = Folder::new();
+    let run = |first: &str| {
+        let script = format!("{first}; ulimit -c 0; ulimit -f 1; exec \"$0\" {EDIT}");
+        let mut shell = Command::new("sh");
+        shell.current_dir(folder.0.path()).args(["-c", &script, env!("CARGO_BIN_EXE_bgb")]);
+        shell.output().unwrap().status.code()
+    };
+    assert_eq!(run("trap '' XFSZ"), Some(2));
+    assert_untouched(&folder);
+    assert_eq!(run("true"), None);
+    assert_eq!(folder.read("card.md"), CHOMP);
+}
+
+#[test]
+fn a_file_that_changed_since_it_was_read_is_not_overwritten() {
+    let folder = Folder::new();
+    let mut merge = folder.bgb("merge card.md -");
+    let mut merge = merge.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    // More than a pipe holds, so that when this is through, the card has been read.
+    let design = folder.read("design.md") + &" ".repeat(2 << 20);
+    merge.stdin.as_mut().unwrap().write_all(design.as_bytes()).unwrap();
+    folder.write("card.md", "theirs");
+    let output = merge.wait_with_output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("it changed after it was read"));
+    assert_eq!((output.status.code(), folder.read("card.md").as_str()), (Some(2), "theirs"));
+}
