@@ -1,1 +1,42 @@
-//! Reads the sentences of a file into rules.
+//! Reads a game's [`Rules`](crate::game::Rules) from its sentences, and never guesses one.
+//!
+//! Prose is split into tokens and matched against a grammar of clauses, whose marks become facts.
+//! The facts are put together into rules, and then each is tested against them. A sentence that is
+//! neither a rule nor recognised advice stops the game, as does a conflict or a missing rule.
+//!
+//! ```
+//! use bgb::file::GameFile;
+//! use bgb::game::Board;
+//!
+//! let card = "## How to play\n\n\
+//!     1. Make heaps of 2, 5 and 7 stones. Take turns taking up to three from one heap.\n\
+//!     2. Whoever takes the last stone loses. Can you find a safe opening?";
+//! let reading = bgb::rules::read(&GameFile::parse(card.as_bytes())?);
+//! assert_eq!(reading.rules().unwrap().board, Board::Heaps(vec![2, 5, 7]));
+//! # Ok::<(), bgb::file::ReadError>(())
+//! ```
+
+mod assemble;
+mod choices;
+mod coinages;
+mod describe;
+mod facts;
+mod grammar;
+mod interpret;
+mod marked;
+mod meaning;
+mod numbers;
+mod obstacle;
+mod parser;
+mod prose;
+mod reading;
+pub(crate) mod rewrite;
+mod statements;
+mod surroundings;
+mod tags;
+mod tokens;
+
+pub use describe::describe;
+pub use obstacle::Obstacle;
+pub use reading::{Options, Reading, Role, Sentence, read, read_with};
+pub(crate) use surroundings::{Claim, Discord, Topic, claims, discords};

@@ -1,6 +1,13 @@
 //! The bundled example cards.
 
-const EXAMPLES: &[(&str, &str)] = &[];
+macro_rules! examples {
+    ($($name:literal)*) => { &[$(($name, include_str!(concat!($name, ".md")))),*] };
+}
+
+const EXAMPLES: &[(&str, &str)] = examples!(
+    "chomp" "nim" "kayles" "cram" "domineering" "sim" "hex" "sos" "dots-and-boxes" "tic-tac-toe"
+    "five-in-a-row"
+);
 
 /// The text of the example with this name.
 pub fn get(name: &str) -> Option<&'static str> {

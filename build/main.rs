@@ -1,0 +1,30 @@
+//! Compiles the rule reader's lexicon and grammar to static tables, so that `bgb` starts at once
+//! and a mistake in the grammar fails the build.
+
+#![allow(clippy::print_stdout, reason = "this is how a build script talks to Cargo")]
+
+mod lexicon;
+mod notation;
+mod tables;
+
+use std::error::Error;
+use std::path::Path;
+use std::{env, fs};
+
+const GRAMMAR: &str = "src/rules/grammar";
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed={GRAMMAR}");
+    let mut paths: Vec<_> =
+        fs::read_dir(GRAMMAR)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "grammar"));
+    paths.sort();
+
+    let mut grammar = notation::Grammar::default();
+    for path in paths {
+        let text = fs::read_to_string(&path)?;
+        grammar.add(&text).map_err(|why| format!("{}: {why}", path.display()))?;
+    }
+    let out = env::var("OUT_DIR")?;
+    Ok(fs::write(Path::new(&out).join("grammar.rs"), tables::generate(&grammar)?)?)
+}

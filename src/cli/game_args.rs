@@ -1,0 +1,242 @@
+//! The arguments that choose a game to play or solve.
+
+use std::io::{Read, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+
+use super::input::{self, Input};
+use super::snippet::Message;
+use super::{Reported, Status};
+use crate::check::Severity;
+use crate::file::MAX_BYTES;
+use crate::game::{Action, Bitstring, Board, Corner, Game, Move, Poset, Position, Rules, Size};
+use crate::rules::{self, Obstacle, Options, Role};
+
+/// A game from a file.
+#[derive(clap::Args)]
+pub struct GameArgs {
+    /// A game file, `-` for standard input, or a bundled example such as `chomp`
+    game: PathBuf,
+    #[command(flatten)]
+    reading: ReadingArgs,
+}
+
+#[derive(clap::Args)]
+struct ReadingArgs {
+    /// Use a board of this size
+    #[arg(long, value_name = "ROWSxCOLUMNS")]
+    size: Option<Size>,
+    /// Go on without the sentences that were not understood
+    #[arg(long)]
+    skip_unread: bool,
+}
+
+/// A game from a file, whose board may be replaced by a shape or a partial order.
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("board").conflicts_with("size"))]
+pub struct BoardArgs {
+    /// A game file, `-` for standard input, or a bundled example such as `chomp`
+    #[arg(required_unless_present = "board")]
+    game: Option<PathBuf>,
+    #[command(flatten)]
+    reading: ReadingArgs,
+    /// Start Chomp from this bitstring, which also sets the size
+    #[arg(long, group = "board", value_name = "BITS")]
+    bits: Option<Bitstring>,
+    /// Chomp on a box of any dimension, such as 2x3x3
+    #[arg(long = "box", group = "board", value_name = "SIDES", value_parser = boxed)]
+    boxed: Option<Poset>,
+    /// Chomp on the divisors of a number
+    #[arg(long, group = "board", value_name = "N")]
+    divisors: Option<u64>,
+    /// Chomp on the partial order in a file, one `a < b` a line
+    #[arg(long, group = "board", value_name = "FILE")]
+    poset: Option<PathBuf>,
+}
+
+/// A file, and the game to play from it.
+pub struct Loaded {
+    pub input: Input,
+    pub rules: Rules,
+    /// The card's names for the first and the second player.
+    pub seats: Option<[String; 2]>,
+    /// The position to start from, if it is not the whole bar.
+    pub bits: Option<Bitstring>,
+    /// The sentences that `--skip-unread` left out.
+    pub skipped: Vec<Range<usize>>,
+    /// Whether the board is not the one that the card describes.
+    pub replaced: bool,
+}
+
+impl GameArgs {
+    /// Reads the game, of any size. Rules that cannot be played are reported here.
+    pub fn load(&self) -> anyhow::Result<Loaded> {
+        load(&self.game, self.reading.size, self.reading.skip_unread)
+    }
+}
+
+impl BoardArgs {
+    /// Reads the game, of any size. Rules that cannot be played are reported here.
+    pub fn load(&self) -> anyhow::Result<Loaded> {
+        let game = self.game.as_deref().unwrap_or(Path::new("chomp"));
+        let size = self.bits.as_ref().map(Bitstring::size).or(self.reading.size);
+        let mut loaded = load(game, size, self.reading.skip_unread)?;
+        let poset = match (self.divisors, &self.poset) {
+            (Some(n), _) => Some(Poset::divisors(n).with_context(|| format!("--divisors {n}"))?),
+            (_, Some(path)) => {
+                Some(read_poset(path).with_context(|| format!("cannot use {}", path.display()))?)
+            }
+            _ => self.boxed.clone(),
+        };
+        if (poset.is_some() || self.bits.is_some())
+            && !matches!(loaded.rules.action, Action::Bite { .. })
+        {
+            bail!(
+                "--bits, --box, --divisors and --poset need Chomp's bite, which {} does not have",
+                loaded.input.name
+            );
+        }
+        if let Some(poset) = poset {
+            loaded.rules.board = Board::Poset(poset);
+            loaded.rules.action = Action::Bite { poison: Corner::BottomLeft };
+            loaded.rules.validate().context("these rules cannot be played on a partial order")?;
+            loaded.replaced = true;
+        }
+        loaded.bits = self.bits.clone();
+        Ok(loaded)
+    }
+}
+
+impl Loaded {
+    /// The first position, unless the game is too large for the engine.
+    pub fn start(&self) -> anyhow::Result<Position> {
+        let game = Game::new(self.rules.clone()).with_context(|| self.input.name.clone())?;
+        match &self.bits {
+            Some(bits) => {
+                game.start_from(bits).context("these rules cannot start from a bitstring")
+            }
+            None => Ok(game.start()),
+        }
+    }
+}
+
+fn load(game: &Path, size: Option<Size>, skip_unread: bool) -> anyhow::Result<Loaded> {
+    let input = input::load(game)?;
+    let reading = rules::read_with(&input.file, Options { size, skip_unread });
+    let unread = reading.sentences().iter().filter(|sentence| sentence.role == Role::Unread);
+    let skipped: Vec<_> = unread.map(|sentence| sentence.range.clone()).collect();
+    let mut stderr = anstream::stderr().lock();
+    let Some(written) = reading.rules() else {
+        write_obstacles(&mut stderr, &input, reading.obstacles())?;
+        if !skip_unread && !skipped.is_empty() {
+            writeln!(stderr, "To play without what was not understood, add --skip-unread.")?;
+        }
+        return Err(Reported(Status::Found).into());
+    };
+    if !skipped.is_empty() {
+        let text = format!(
+            "playing without {} not understood",
+            if skipped.len() == 1 {
+                "a sentence that was".into()
+            } else {
+                format!("{} sentences that were", skipped.len())
+            }
+        );
+        let labels: Vec<_> =
+            skipped.iter().take(5).map(|it| (it.clone(), "skipped".into())).collect();
+        let message = Message {
+            severity: Severity::Warning,
+            code: None,
+            text: &text,
+            labels: &labels,
+            help: &[],
+        };
+        writeln!(stderr, "{}\n", message.render(&input.name, &input.file))?;
+    }
+    let rules = match size {
+        Some(size) => resized(written, size)
+            .with_context(|| format!("cannot play {} at {size}", input.name))?,
+        None => written.clone(),
+    };
+    Ok(Loaded {
+        replaced: rules != *written,
+        rules,
+        seats: reading.seats(),
+        bits: None,
+        skipped,
+        input,
+    })
+}
+
+fn resized(rules: &Rules, size: Size) -> anyhow::Result<Rules> {
+    let rules =
+        rules.resized(size).context("its board is not a grid, so edit its steps instead")?;
+    rules.validate()?;
+    Ok(rules)
+}
+
+/// Shows each obstacle under its source line.
+pub fn write_obstacles(
+    out: &mut impl Write,
+    input: &Input,
+    obstacles: &[Obstacle],
+) -> std::io::Result<()> {
+    obstacles.iter().try_for_each(|Obstacle { message, labels, help }| {
+        let message =
+            Message { severity: Severity::Error, code: None, text: message, labels, help: &[help] };
+        writeln!(out, "{}\n", message.render(&input.name, &input.file))
+    })
+}
+
+/// The names in a `--moves` list. A comma within a name is that of `i,j`.
+pub fn move_names(moves: &str) -> impl Iterator<Item = &str> {
+    let words = moves.split(|c: char| c.is_whitespace() || c == ';').map(|it| it.trim_matches(','));
+    let names =
+        words.flat_map(|word| word.split(move |c| c == ',' && word.contains(char::is_alphabetic)));
+    names.filter(|name| !name.is_empty())
+}
+
+/// Plays a `--moves` list.
+pub fn play_moves(position: &mut Position, moves: &str) -> anyhow::Result<Vec<Move>> {
+    let play = |(index, name): (usize, &str)| {
+        position
+            .play_named(name)
+            .with_context(|| format!("move {} of --moves is not legal", index + 1))
+    };
+    move_names(moves).enumerate().map(play).collect()
+}
+
+fn boxed(sides: &str) -> anyhow::Result<Poset> {
+    let sides = sides.split(['x', 'X', '×']).map(|side| side.trim().parse());
+    let sides = sides.collect::<Result<Vec<u32>, _>>().ok().context("write sides such as 2x3x3")?;
+    Ok(Poset::boxed(&sides)?)
+}
+
+/// Reads lines of `a < b`, or longer chains. Empty lines and `#` comments are passed over.
+fn read_poset(path: &Path) -> anyhow::Result<Poset> {
+    let source: Box<dyn Read> = match input::is_standard(path) {
+        true => Box::new(std::io::stdin()),
+        false => Box::new(std::fs::File::open(path)?),
+    };
+    let text = std::io::read_to_string(source.take(MAX_BYTES as u64 + 1))?;
+    if text.len() > MAX_BYTES {
+        return Err(crate::file::ReadError::TooLarge.into());
+    }
+    let mut relations = Vec::new();
+    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        let line = line.split('#').next().unwrap_or_default().trim();
+        let names: Vec<_> = line.split('<').map(str::trim).collect();
+        let is_name =
+            |name: &&str| !name.is_empty() && !name.contains([' ', '\t', '>', '=', ',', ';']);
+        if !line.is_empty() && (names.len() < 2 || !names.iter().all(is_name)) {
+            bail!(
+                "line {} is not of the form `a < b`, with a single word for each name",
+                index + 1
+            );
+        }
+        relations.extend(names.windows(2).map(|pair| (pair[0], pair[1])));
+    }
+    Ok(Poset::from_relations(relations)?)
+}

@@ -1,1 +1,0 @@
-//! The arguments that choose a game to play or solve.

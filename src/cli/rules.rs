@@ -1,0 +1,240 @@
+//! `bgb rules`: how each sentence was read, and how each block fits.
+
+use std::io::{self, Write};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+
+use super::input::{self, Input};
+use super::output::{self, BOLD, DIM, ERROR, GOOD, WARNING, safe};
+use super::{Status, game_args, walk};
+use crate::check::fit::{self, Fit, Judgement};
+use crate::file::{Block, GameFile};
+use crate::game::Rules;
+use crate::rules::{self, Reading, Role};
+use crate::solve;
+
+const WIDTH: usize = 100;
+
+/// Show how each sentence was read, and how each block fits
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  bgb rules chomp\n  bgb rules my-game.md --json\n  bgb rules library/"
+)]
+pub struct Args {
+    /// A game file, `-`, a bundled example, or a folder whose playable files to list
+    game: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<Status> {
+    if args.game.is_dir() {
+        return list(&args.game, args.json);
+    }
+    let input = input::load(&args.game)?;
+    let reading = rules::read(&input.file);
+    let report = Report::new(&input.file, &reading);
+    if args.json {
+        output::json(&report.json())?;
+    } else {
+        let mut out = output::stdout();
+        report.write(&mut out)?;
+        game_args::write_obstacles(&mut out, &input, reading.obstacles())?;
+        out.flush()?;
+    }
+    Ok(if reading.rules().is_some() { Status::Done } else { Status::Found })
+}
+
+struct Report<'a> {
+    file: &'a GameFile,
+    reading: &'a Reading,
+    blocks: Vec<Judgement>,
+    suggestions: Vec<Judgement>,
+    /// The claims that the solver bears out.
+    proved: Vec<Range<usize>>,
+}
+
+impl<'a> Report<'a> {
+    fn new(file: &'a GameFile, reading: &'a Reading) -> Report<'a> {
+        let present = file.blocks();
+        let judge = |&block: &Block| match reading.rules() {
+            Some(rules) => fit::judge(block, rules),
+            None => Judgement {
+                block,
+                fit: Fit::NotJudged,
+                reason: "the rules were not read".into(),
+                part: None,
+            },
+        };
+        Report {
+            file,
+            reading,
+            blocks: present.iter().map(judge).collect(),
+            suggestions: reading.rules().map_or(Vec::new(), |it| fit::suggestions(it, &present)),
+            proved: reading.rules().map_or(Vec::new(), |it| proved(file, it)),
+        }
+    }
+
+    fn json(&self) -> Value {
+        let Report { file, reading, .. } = self;
+        let quoted = |range: &Range<usize>| json!({"text": words(file, range), "line": file.locate(range.start).line});
+        let sentences = reading.sentences().iter().map(|sentence| {
+            let mut entry = quoted(&sentence.range);
+            entry["role"] = json!(sentence.role);
+            entry["meaning"] = json!(reading.meaning(sentence));
+            entry
+        });
+        let obstacles = reading.obstacles().iter().map(|it| {
+            let (range, label) = &it.labels[0];
+            let at = file.locate(range.start);
+            json!({"message": it.message, "line": at.line, "column": at.column, "text": words(file, range), "label": label, "help": it.help})
+        });
+        let judged =
+            |it: &Judgement| json!({"id": it.block.id(), "fit": it.fit, "reason": it.reason});
+        json!({
+            "playable": reading.rules().is_some(),
+            "sentences": Value::from_iter(sentences),
+            "obstacles": Value::from_iter(obstacles),
+            "choices": reading.choices(),
+            "blocks": Value::from_iter(self.blocks.iter().map(judged)),
+            "suggestions": Value::from_iter(self.suggestions.iter().map(judged)),
+            "proved": Value::from_iter(self.proved.iter().map(quoted)),
+            "game": reading.rules().map(restated),
+        })
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let Report { file, reading, .. } = self;
+        section(out, "Sentences", reading.sentences(), |out, sentence| {
+            let (style, role) = match sentence.role {
+                Role::Rule => (GOOD, "rule"),
+                Role::Advice => (DIM, "advice"),
+                Role::Unread => (ERROR, "unread"),
+            };
+            let line = file.locate(sentence.range.start).line;
+            writeln!(
+                out,
+                "{DIM}{line:>4}{DIM:#}  {style}{role:<6}{style:#}  {}",
+                wrapped(&words(file, &sentence.range), 14)
+            )?;
+            match reading.meaning(sentence).join("; ") {
+                meaning if meaning.is_empty() || sentence.role != Role::Rule => Ok(()),
+                meaning => writeln!(out, "{:14}{DIM}→ {}{DIM:#}", "", wrapped(&meaning, 16)),
+            }
+        })?;
+        section(out, "Where the wording leaves a choice", &reading.choices(), paragraph)?;
+        section(out, "Blocks", &self.blocks, judgement)?;
+        section(
+            out,
+            "Blocks that the rules show and the file lacks",
+            &self.suggestions,
+            judgement,
+        )?;
+        let proved: Vec<_> =
+            self.proved.iter().map(|range| format!("\"{}\"", words(file, range))).collect();
+        section(out, "Claims that the solver proved", &proved, paragraph)?;
+        section(
+            out,
+            "The game as bgb plays it",
+            &reading.rules().map_or(Vec::new(), restated),
+            paragraph,
+        )
+    }
+}
+
+fn proved(file: &GameFile, rules: &Rules) -> Vec<Range<usize>> {
+    let claims = rules::claims(file, rules);
+    let outcome = if claims.is_empty() { None } else { solve::glance(rules) };
+    claims.into_iter().filter(|claim| Some(claim.outcome) == outcome).map(|it| it.range).collect()
+}
+
+fn restated(rules: &Rules) -> Vec<String> {
+    rules::describe(rules).into_iter().map(|(_, text)| text).collect()
+}
+
+/// Source text on one line.
+fn words(file: &GameFile, range: &Range<usize>) -> String {
+    file.text()[range.clone()].split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn wrapped(text: &str, indent: usize) -> String {
+    textwrap::wrap(&safe(text), WIDTH - indent).join(&format!("\n{:indent$}", ""))
+}
+
+fn section<W: Write, T>(
+    out: &mut W,
+    heading: &str,
+    items: &[T],
+    write: impl Fn(&mut W, &T) -> io::Result<()>,
+) -> io::Result<()> {
+    if items.is_empty() {
+        return Ok(());
+    }
+    writeln!(out, "{BOLD}{heading}{BOLD:#}")?;
+    items.iter().try_for_each(|item| write(out, item))?;
+    writeln!(out)
+}
+
+fn paragraph(out: &mut impl Write, text: &impl AsRef<str>) -> io::Result<()> {
+    writeln!(out, "  {}", wrapped(text.as_ref(), 2))
+}
+
+fn judgement(out: &mut impl Write, judgement: &Judgement) -> io::Result<()> {
+    let (style, fit) = match judgement.fit {
+        Fit::Fits => (GOOD, "fits"),
+        Fit::Misfit => (ERROR, "misfit"),
+        Fit::NotJudged => (DIM, "not judged"),
+    };
+    let text = format!("{}: {}", judgement.block.name(), judgement.reason);
+    writeln!(out, "  {style}{fit:<10}{style:#}  {}", wrapped(&text, 14))
+}
+
+/// Lists each game file in a folder, with the first thing that stands in its way.
+fn list(folder: &Path, as_json: bool) -> anyhow::Result<Status> {
+    let mut status = Status::Done;
+    let mut entries = Vec::new();
+    for input in walk::game_files(&[folder.to_owned()]) {
+        match input {
+            Ok(Input { name, file, .. }) => entries.push((name, first_obstacle(&file))),
+            Err(error) => status = super::report(error),
+        }
+    }
+    let playable = entries.iter().filter(|entry| entry.1.is_none()).count();
+    if as_json {
+        let entry = |(path, obstacle): &(String, Option<(usize, String)>)| {
+            let (line, reason) = obstacle.clone().unzip();
+            json!({"path": path, "playable": obstacle.is_none(), "line": line, "reason": reason})
+        };
+        output::json(&json!({"files": Value::from_iter(entries.iter().map(entry))}))?;
+        return Ok(status);
+    }
+    let mut out = output::stdout();
+    for (path, obstacle) in &entries {
+        match obstacle {
+            None => writeln!(out, "{GOOD}playable{GOOD:#}  {}", safe(path))?,
+            Some((line, why)) => writeln!(
+                out,
+                "{WARNING}declined{WARNING:#}  {}:{line}\n{:10}{DIM}{}{DIM:#}",
+                safe(path),
+                "",
+                wrapped(why, 10)
+            )?,
+        }
+    }
+    writeln!(out, "\n{playable} of {} can be played.", entries.len())?;
+    out.flush()?;
+    Ok(status)
+}
+
+/// Its line, and what is wrong with which sentence.
+fn first_obstacle(file: &GameFile) -> Option<(usize, String)> {
+    let reading = rules::read(file);
+    let obstacle = reading.obstacles().first()?;
+    let range = &obstacle.labels[0].0;
+    let sentence = reading.sentences().iter().find(|it| it.range.contains(&range.start));
+    let quoted = sentence.map_or(String::new(), |it| format!(": \"{}\"", words(file, &it.range)));
+    Some((file.locate(range.start).line, format!("{}{quoted}", obstacle.message)))
+}

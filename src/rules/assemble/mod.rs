@@ -1,0 +1,145 @@
+//! Puts facts together into rules.
+//!
+//! Each part is built from the first facts that give it. Then [`Draft::holds`] tests every fact
+//! against the whole, so that none is passed over.
+
+mod action;
+mod board;
+mod ending;
+mod holds;
+mod order;
+
+use std::mem::discriminant;
+use std::ops::Range;
+
+use super::facts::{Fact, Force, Said};
+use super::obstacle::Obstacle;
+use super::statements::Statements;
+use crate::game::{Part, Rules, RulesError, Size};
+
+pub use board::Fallback;
+
+/// Rules, and how they were arrived at.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub rules: Rules,
+    /// The size as the card counts it, which may be in lines or boxes.
+    pub written: Option<Size>,
+    /// The sentence that gave each part.
+    pub sources: Vec<(Part, Range<usize>)>,
+    /// The card's names for the first and the second player.
+    pub seats: [Option<String>; 2],
+    /// What else bears on whether a fact holds.
+    circumstances: holds::Circumstances,
+}
+
+/// A rule that no sentence gives.
+pub struct Gap {
+    what: &'static str,
+    /// A sentence that would give it.
+    example: &'static str,
+}
+
+fn gap<T>(what: &'static str, example: &'static str) -> Result<T, Gap> {
+    Err(Gap { what, example })
+}
+
+/// `places` holds each sentence's range, and `heading` the place to point at when none will do.
+pub fn assemble(
+    said: &[Said],
+    fallback: Option<Fallback>,
+    places: &[Range<usize>],
+    heading: &Range<usize>,
+) -> Result<Draft, Vec<Obstacle>> {
+    let missing = |gap: Gap| Obstacle::missing(gap.what, gap.example, heading.clone());
+    let statements = Statements(said);
+    let seats = order::seats(statements);
+    let board = board::board(statements, fallback);
+    let action = action::action(statements, board.as_ref().ok().map(|it| &it.board), &seats);
+    let ending = ending::ending(statements, action.as_ref().ok().map(|it| &it.0));
+    let turns = order::turns(statements);
+    let (layout, (action, acted), (ending, ended), turns) = match (board, action, ending, turns) {
+        (Ok(board), Ok(action), Ok(ending), Ok(turns)) => (board, action, ending, turns),
+        (board, action, ending, turns) => {
+            let gaps = [board.err(), action.err(), ending.err(), turns.err()];
+            return Err(gaps.into_iter().flatten().map(missing).collect());
+        }
+    };
+
+    let mut rules = Rules::new(layout.board, action, ending);
+    let limits = order::limits(statements, &rules, &seats);
+    let sources = [
+        (Part::Board, layout.source),
+        (Part::Action, Some(acted)),
+        (Part::Limits, limits.first().map(|it| it.1)),
+        (Part::Turns, turns.first().map(|it| it.1).or(order::alternation(statements))),
+        (Part::Ending, Some(ended)),
+    ];
+    rules.limits = sorted(limits);
+    rules.turns = sorted(turns);
+    let draft = Draft {
+        rules,
+        written: layout.written,
+        sources: (sources.iter())
+            .filter_map(|(part, said)| Some((*part, places[(*said)?.sentence].clone())))
+            .collect(),
+        seats,
+        circumstances: holds::Circumstances::of(statements),
+    };
+    let conflicts = draft.conflicts(statements, places);
+    match draft.rules.validate() {
+        _ if !conflicts.is_empty() => Err(conflicts),
+        Err(RulesError::Unfit(part, why)) => {
+            Err(vec![Obstacle::unfit(why, draft.source(part).unwrap_or(heading.clone()))])
+        }
+        _ => Ok(draft),
+    }
+}
+
+fn sorted<T: Ord>(sourced: Vec<(T, &Said)>) -> Vec<T> {
+    let mut values: Vec<_> = sourced.into_iter().map(|(value, _)| value).collect();
+    values.sort();
+    values.dedup();
+    values
+}
+
+impl Draft {
+    pub fn source(&self, part: Part) -> Option<Range<usize>> {
+        self.sources.iter().find(|source| source.0 == part).map(|source| source.1.clone())
+    }
+
+    /// One obstacle for each sentence that the rules do not bear out.
+    fn conflicts(&self, statements: Statements, places: &[Range<usize>]) -> Vec<Obstacle> {
+        let mut false_facts: Vec<_> =
+            statements.0.iter().filter(|it| it.force != Force::Hints && !self.holds(it)).collect();
+        // The last fact of a sentence is its widest.
+        false_facts.reverse();
+        false_facts.dedup_by_key(|said| said.sentence);
+        let conflict = |said: &&Said| {
+            let rival = statements.each(|fact| rivals(&said.fact, fact).then_some(()));
+            let rival = rival.map(|it| it.1).find(|it| self.holds(it));
+            let rival = match rival {
+                Some(rival) => Some((rival.range.clone(), rival.meaning())),
+                None => {
+                    let source = self.source(said.fact.part());
+                    let source = source.filter(|it| *it != places[said.sentence]);
+                    source.map(|range| (range, Some("this sets the game".to_owned())))
+                }
+            };
+            Obstacle::conflict(said, rival, &self.rules)
+        };
+        false_facts.iter().rev().take(super::obstacle::MAX_EXPLAINED).map(conflict).collect()
+    }
+}
+
+/// Whether the second fact is what the first would be at odds with.
+fn rivals(fact: &Fact, other: &Fact) -> bool {
+    use super::tags::Detail::{Again, NoAgain, NoSwap, Swap};
+    match (fact, other) {
+        (Fact::Sweep(_) | Fact::Strike(_), Fact::PoisonAt(_)) => true,
+        (Fact::Detail(NoSwap), Fact::Detail(Swap))
+        | (Fact::Detail(NoAgain), Fact::Detail(Again)) => true,
+        (Fact::Detail(_) | Fact::Sweep(_) | Fact::Strike(_) | Fact::Total(..), _) => false,
+        _ => discriminant(fact) == discriminant(other),
+    }
+}

@@ -1,0 +1,99 @@
+//! The lexicon and the grammar. They are the `.grammar` files here, which `build/` compiles.
+//!
+//! | Notation | Matches |
+//! |---|---|
+//! | `Name = …` | defines a rule; an indented line continues it |
+//! | `take` | any form of the word: takes, taking, took |
+//! | `a b`, `a \| b`, `a/b` | both in order; either; either, binding tighter |
+//! | `[a]`, `a*`, `a+` | at most one; any number; at least one |
+//! | `!a`, `!!a` | nothing, where `a` does not follow; where it does |
+//! | `a{Tag}`, `a{=Detail}` | `a`, leaving a [`Tag`] on its words for `interpret` |
+//! | `,` | nothing, at a comma, dash, colon or bracket; these are otherwise passed over |
+//! | `NEW`, `ANY` | a word that the lexicon lacks; any word |
+//! | `NUMBER`, `LETTER`, `SPELT`, `CELL`, `TAG` | `12`, `X`, `S-O-S`, `c3`, `@abstract` |
+//! | `PLAIN`, `PLURAL`, `SINGULAR`, `PAST`, `ING` | nothing, after a word in that form |
+//! | `END`, `ASKED`, `EXCLAIMED` | the end of any sentence, of a question, of an exclamation |
+//! | `@past take:took` | irregular forms; also `@plural`, `@ing`, `@same` and `@apart` |
+//!
+//! Where a sentence can be read in two ways, earlier choices and longer matches come first.
+
+use super::tags::{At, Detail, Event, Provided, Tag, Unit, Verb, Way};
+use crate::game::{
+    Measure as Most, Player as Seat, Side as Toward, Starter, Verdict, Verdict as Heading,
+};
+
+/// How a word is inflected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Plain,
+    Plural,
+    Past,
+    Ing,
+}
+
+/// A test that takes no word.
+#[derive(Clone, Copy)]
+pub enum Check {
+    Pause,
+    End,
+    Asked,
+    Exclaimed,
+    Plain,
+    Plural,
+    Singular,
+    Past,
+    Ing,
+}
+
+/// What a node matches. The numbers are other nodes, or a range of [`children`].
+#[derive(Clone, Copy)]
+pub enum Step {
+    Word,
+    Any,
+    Is(Check),
+    Sequence(u16, u16),
+    Choice(u16, u16),
+    Optional(u16),
+    Repeat(u16),
+    Not(u16),
+    Rule(u16),
+    Tagged(u16, Tag),
+}
+
+pub struct Node {
+    pub step: Step,
+    first: u16,
+    pub may_be_empty: bool,
+    /// Whether anything in it leaves a tag.
+    pub tagged: bool,
+}
+
+impl Node {
+    const fn new(step: Step, first: u16, may_be_empty: bool, tagged: bool) -> Node {
+        Node { step, first, may_be_empty, tagged }
+    }
+
+    pub fn starts_with(&self, word: u16) -> bool {
+        let first = usize::from(self.first);
+        STARTS[usize::from(word) * WIDTH + first / 8] & (1 << (first % 8)) != 0
+    }
+}
+
+pub fn children(from: u16, to: u16) -> &'static [u16] {
+    &CHILDREN[usize::from(from)..usize::from(to)]
+}
+
+/// The word that these letters spell, in either case.
+pub fn look_up(spelling: &str) -> Option<(u16, Form)> {
+    let mut key = [0; 16];
+    key.get_mut(..spelling.len())?.copy_from_slice(spelling.as_bytes());
+    key.make_ascii_lowercase();
+    SPELLINGS.binary_search(&u128::from_be_bytes(key)).ok().map(|at| ENTRIES[at])
+}
+
+/// Every word of the lexicon in its plain form, with its number.
+pub fn words() -> impl Iterator<Item = (u16, &'static str)> {
+    (0..).zip(WORDS.split(' ')).filter(|(_, word)| word.starts_with(char::is_lowercase))
+}
+
+include!(concat!(env!("OUT_DIR"), "/grammar.rs"));

@@ -1,0 +1,209 @@
+//! Why a game cannot start, in words for its author.
+
+use std::ops::Range;
+
+use super::describe::list;
+use super::facts::{Fact, Said};
+use super::grammar::{self, NEW, Node};
+use super::interpret::Doubt;
+use super::meaning::heading;
+use super::parser::{MAX_WORDS, Parser};
+use super::tokens::{self, Token, Words};
+use crate::game::Rules;
+
+/// Explaining takes far longer than reading, and nobody reads more than this many.
+pub const MAX_EXPLAINED: usize = 20;
+
+/// Wordings that work, one of which is offered for an unread sentence.
+pub const MODELS: &str = include_str!("models.txt");
+
+/// Something that stops the game from starting.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Obstacle {
+    /// What is wrong.
+    pub message: String,
+    /// The places in the file, each with a label that may be empty. There is at least one.
+    pub labels: Vec<(Range<usize>, String)>,
+    /// What to do.
+    pub help: String,
+}
+
+impl Obstacle {
+    pub(super) fn new(
+        message: impl Into<String>,
+        label: (Range<usize>, String),
+        help: impl Into<String>,
+    ) -> Obstacle {
+        Obstacle { message: message.into(), labels: vec![label], help: help.into() }
+    }
+
+    pub(super) fn missing(what: &str, example: &str, at: Range<usize>) -> Obstacle {
+        let help = format!("add a sentence such as \"{example}\"");
+        Obstacle::new(format!("no sentence {what}"), (at, String::new()), help)
+    }
+
+    pub(super) fn unfit(why: String, at: Range<usize>) -> Obstacle {
+        Obstacle::new(
+            "these rules do not make a game that bgb can play",
+            (at, why),
+            "change this rule, or the one that it clashes with",
+        )
+    }
+
+    pub(super) fn conflict(
+        said: &Said,
+        rival: Option<(Range<usize>, Option<String>)>,
+        rules: &Rules,
+    ) -> Obstacle {
+        let label = (said.range.clone(), said.meaning().unwrap_or_default());
+        let mut obstacle = match (&said.fact, rules.poison(), &rival) {
+            (Fact::Sweep(toward) | Fact::Strike(toward), Some(poison), _)
+                if *toward != poison.opposite() =>
+            {
+                let help = format!(
+                    "with the poison at the {poison}, a bite must run {}",
+                    heading(poison.opposite())
+                );
+                Obstacle::new("the bite runs toward the poison", label, help)
+            }
+            (Fact::PoisonAt(_), Some(_), _) => Obstacle::new(
+                "the poison must be one square, in a corner",
+                label,
+                "write, for example, \"The bottom-left square is poison.\"",
+            ),
+            (.., Some(_)) => Obstacle::new(
+                "two rules are in conflict",
+                label,
+                "change one of them, or remove it",
+            ),
+            (.., None) => Obstacle::new(
+                "this does not agree with the rest of the rules",
+                label,
+                "reword it or remove it; bgb may not be able to play such a rule",
+            ),
+        };
+        obstacle.labels.extend(rival.map(|(range, meaning)| (range, meaning.unwrap_or_default())));
+        obstacle
+    }
+
+    pub(super) fn doubtful(doubt: Doubt, text: &str, words: &Words) -> Obstacle {
+        let at = words.tokens.iter().position(|token| token.range == doubt.range);
+        let respelt = at.and_then(|at| respell(text, words, at, grammar::SENTENCE));
+        Obstacle::new(UNREAD, (doubt.range, doubt.why), respelt.unwrap_or_else(|| nearest(words)))
+    }
+
+    /// Explains a sentence or a title that the rule does not match.
+    pub(super) fn unread(text: &str, words: &Words, rule: u16) -> Obstacle {
+        if words.tokens.len() > MAX_WORDS {
+            let label = (words.range.clone(), format!("the limit is {MAX_WORDS} words"));
+            return Obstacle::new("this sentence is too long", label, "split it up");
+        }
+        let mut parser = Parser::new(&words.tokens, words.stop);
+        parser.whole(rule);
+        let stop = parser.furthest();
+        let misspelt = (0..words.tokens.len().min(stop + 1))
+            .rev()
+            .find_map(|at| Some((at, respell(text, words, at, rule)?)));
+        let message = if rule == grammar::TITLE {
+            "this title holds a number or a limit, and was not understood"
+        } else {
+            UNREAD
+        };
+        if let Some((at, help)) = misspelt {
+            return Obstacle::new(
+                message,
+                (words.tokens[at].range.clone(), "bgb does not know this word".into()),
+                help,
+            );
+        }
+        let expected = expectation(parser.expected(rule));
+        let label = match words.tokens.get(stop) {
+            Some(token) if stop == 0 => {
+                (token.range.clone(), "no rule or advice that bgb knows starts like this".into())
+            }
+            Some(token) => {
+                (token.range.clone(), format!("reading stopped here; expected {expected}"))
+            }
+            None => {
+                (words.span(&(stop - 1..stop)), format!("it ends too soon; expected {expected}"))
+            }
+        };
+        Obstacle::new(message, label, nearest(words))
+    }
+}
+
+const UNREAD: &str = "this sentence was not understood";
+
+/// A word of the lexicon, close to an unknown one, with which reading gets further.
+fn respell(text: &str, words: &Words, at: usize, rule: u16) -> Option<String> {
+    let token = Some(&words.tokens[at]).filter(|token| token.word == NEW)?;
+    let typed = Some(text[token.range.clone()].to_lowercase()).filter(|it| it.len() <= 20)?;
+    let reach = |word, form| {
+        let mut tokens = words.tokens.clone();
+        tokens[at] = Token { word, form, ..token.clone() };
+        let mut parser = Parser::new(&tokens, words.stop);
+        if parser.whole(rule).is_some() { usize::MAX } else { parser.furthest() }
+    };
+    let near = |spelling: &String| {
+        let slack = if typed.len() > 5 { 2 } else { 1 };
+        spelling.len().abs_diff(typed.len()) <= slack
+            && strsim::osa_distance(spelling, &typed) <= slack
+    };
+    let stems = grammar::words().filter(|(_, word)| word.get(..1) == typed.get(..1));
+    let forms = stems.flat_map(|(_, word)| {
+        let short = word.trim_end_matches('e');
+        [
+            word.to_owned(),
+            format!("{word}s"),
+            format!("{word}es"),
+            format!("{short}ed"),
+            format!("{short}ing"),
+        ]
+    });
+    let scored = forms.filter(near).filter_map(|spelling| {
+        let (word, form) = grammar::look_up(&spelling)?;
+        Some((
+            reach(word, form),
+            std::cmp::Reverse(strsim::osa_distance(&spelling, &typed)),
+            spelling,
+        ))
+    });
+    let (reached, _, spelling) = scored.max()?;
+    (reached == usize::MAX || reached > reach(NEW, token.form).max(at + 2))
+        .then(|| format!("did you mean \"{spelling}\"?"))
+}
+
+/// A few of the words that could have come next, from the narrowest choices.
+fn expectation(missed: Vec<&'static Node>) -> String {
+    let options = |node: &Node| {
+        grammar::words().filter(|word| node.starts_with(word.0)).map(|it| it.1).collect::<Vec<_>>()
+    };
+    let mut choices: Vec<_> =
+        missed.into_iter().take(200).map(options).filter(|it| !it.is_empty()).collect();
+    choices.retain(|words| words.len() < 100);
+    let mut shown = Vec::new();
+    for word in choices.iter().map(|words| format!("\"{}\"", words[0])) {
+        if shown.len() < 4 && !shown.contains(&word) {
+            shown.push(word);
+        }
+    }
+    if shown.is_empty() {
+        "the end of the sentence".into()
+    } else {
+        format!("a word such as {}", list(shown, "or"))
+    }
+}
+
+/// The model wording that shares most with the sentence, rare words counting for more.
+fn nearest(words: &Words) -> String {
+    let models = tokens::sentences(MODELS, 0..MODELS.len());
+    let uses = |sentence: &Words, word| sentence.tokens.iter().any(|token| token.word == word);
+    let weight = |word| 1000 / (1 + models.iter().filter(|model| uses(model, word)).count());
+    let shared = |model: &&Words| {
+        let shared = model.tokens.iter().filter(|token| uses(words, token.word));
+        shared.map(|token| weight(token.word)).sum::<usize>() * 10 / (model.tokens.len() + 10)
+    };
+    let model = models.iter().rev().max_by_key(shared).map_or("", |it| &MODELS[it.range.clone()]);
+    format!("the nearest wording that bgb can read is \"{model}\"")
+}

@@ -1,0 +1,219 @@
+//! Matches words against the grammar.
+//!
+//! Every way of reading is followed at once: a node takes a position to the set of positions where
+//! it can end, kept as bits. Each rule is tried once at each position, so no sentence takes long.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use super::grammar::{Check, Form, NODES, Node, Step, children};
+use super::tags::Tag;
+use super::tokens::{Stop, Token};
+
+/// The most words in a sentence.
+pub const MAX_WORDS: usize = Ends::BITS as usize - 8;
+
+type Ends = u128;
+
+/// A tag on some words. A list of marks has each after those within it.
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub tag: Tag,
+    pub words: Range<usize>,
+    /// How many of the marks before it lie within it.
+    pub within: usize,
+}
+
+pub struct Parser<'a> {
+    tokens: &'a [Token],
+    stop: Stop,
+    known: FxHashMap<(u16, u8), Ends>,
+    /// How many words some reading got through.
+    furthest: usize,
+    /// Where to note the nodes that the next word does not fit.
+    watched: Option<usize>,
+    missed: Vec<&'static Node>,
+    looking_ahead: bool,
+}
+
+fn positions(mut ends: Ends) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let last = ends.checked_ilog2()?;
+        ends ^= 1 << last;
+        Some(last as usize)
+    })
+}
+
+impl<'a> Parser<'a> {
+    /// Words past [`MAX_WORDS`] match nothing.
+    pub fn new(tokens: &'a [Token], stop: Stop) -> Parser<'a> {
+        Parser {
+            tokens,
+            stop,
+            known: FxHashMap::with_capacity_and_hasher(200, Default::default()),
+            furthest: 0,
+            watched: None,
+            missed: Vec::new(),
+            looking_ahead: false,
+        }
+    }
+
+    /// Reads all the words as the rule.
+    pub fn whole(&mut self, rule: u16) -> Option<Vec<Mark>> {
+        let length = self.tokens.len();
+        self.longest(rule, 0, |end| end == length).map(|(marks, _)| marks)
+    }
+
+    /// The longest reading from `start` with an acceptable end.
+    pub fn longest(
+        &mut self,
+        rule: u16,
+        start: usize,
+        accept: impl Fn(usize) -> bool,
+    ) -> Option<(Vec<Mark>, usize)> {
+        let ends = if start < MAX_WORDS { self.ends(rule, start) } else { 0 };
+        let end = positions(ends).find(|&end| accept(end))?;
+        let mut marks = Vec::new();
+        self.derive(rule, start, end, &mut marks);
+        Some((marks, end))
+    }
+
+    /// How many words the best attempt so far got through.
+    pub fn furthest(&self) -> usize {
+        self.furthest
+    }
+
+    /// After a failed attempt, the sets of words that would have taken it further.
+    pub fn expected(mut self, rule: u16) -> Vec<&'static Node> {
+        self.known.clear();
+        self.watched = Some(self.furthest);
+        self.ends(rule, 0);
+        self.missed
+    }
+
+    #[inline]
+    fn ends(&mut self, number: u16, at: usize) -> Ends {
+        let node = &NODES[usize::from(number)];
+        let fits =
+            at < MAX_WORDS && self.tokens.get(at).is_some_and(|it| node.starts_with(it.word));
+        if fits || node.may_be_empty {
+            return self.enter(node, number, at);
+        }
+        if self.watched == Some(at) && !self.looking_ahead {
+            self.missed.push(node);
+        }
+        0
+    }
+
+    fn enter(&mut self, node: &Node, number: u16, at: usize) -> Ends {
+        let here: Ends = 1 << at;
+        match node.step {
+            Step::Any => here << 1,
+            Step::Word => {
+                if !self.looking_ahead {
+                    self.furthest = self.furthest.max(at + 1);
+                }
+                here << 1
+            }
+            Step::Is(check) => Ends::from(self.check(check, at)) << at,
+            Step::Sequence(from, to) => self.sequence(children(from, to), at),
+            Step::Choice(from, to) => {
+                children(from, to).iter().fold(0, |ends, &child| ends | self.ends(child, at))
+            }
+            Step::Optional(inner) => here | self.ends(inner, at),
+            Step::Repeat(inner) => {
+                let (mut all, mut fresh) = (here, here);
+                while fresh != 0 {
+                    fresh = self.ends_from(inner, fresh) & !all;
+                    all |= fresh;
+                }
+                all
+            }
+            Step::Not(inner) => {
+                let was = std::mem::replace(&mut self.looking_ahead, true);
+                let follows = self.ends(inner, at) != 0;
+                self.looking_ahead = was;
+                Ends::from(!follows) << at
+            }
+            Step::Tagged(inner, _) => self.ends(inner, at),
+            Step::Rule(inner) => {
+                let key = (number, at as u8);
+                self.known.get(&key).copied().unwrap_or_else(|| {
+                    let ends = self.ends(inner, at);
+                    self.known.insert(key, ends);
+                    ends
+                })
+            }
+        }
+    }
+
+    fn ends_from(&mut self, node: u16, starts: Ends) -> Ends {
+        positions(starts).fold(0, |ends, at| ends | self.ends(node, at))
+    }
+
+    fn sequence(&mut self, items: &[u16], at: usize) -> Ends {
+        let step = |ends, &item| Some(self.ends_from(item, ends)).filter(|&ends| ends != 0);
+        items.iter().try_fold(1 << at, step).unwrap_or(0)
+    }
+
+    fn check(&self, check: Check, at: usize) -> bool {
+        let form = at.checked_sub(1).map(|last| self.tokens[last].form);
+        let end = at == self.tokens.len();
+        match check {
+            Check::Pause => self.tokens.get(at).is_some_and(|token| token.pause),
+            Check::End => end,
+            Check::Asked => end && self.stop == Stop::Question,
+            Check::Exclaimed => end && self.stop == Stop::Exclamation,
+            Check::Plain => form == Some(Form::Plain),
+            Check::Plural => form == Some(Form::Plural),
+            Check::Singular => form != Some(Form::Plural),
+            Check::Past => form == Some(Form::Past),
+            Check::Ing => form == Some(Form::Ing),
+        }
+    }
+
+    /// Lists the marks of the preferred reading of words that the node is known to match.
+    fn derive(&mut self, number: u16, start: usize, end: usize, marks: &mut Vec<Mark>) {
+        let node = &NODES[usize::from(number)];
+        let goal: Ends = 1 << end;
+        match node.step {
+            _ if !node.tagged => {}
+            Step::Sequence(from, to) => {
+                let items = children(from, to);
+                let mut at = start;
+                for (index, &item) in items.iter().enumerate() {
+                    let ends = self.ends(item, at);
+                    let rest = &items[index + 1..];
+                    let fits = |&next: &usize| {
+                        ends.is_power_of_two() || self.sequence(rest, next) & goal != 0
+                    };
+                    let next = positions(ends).find(fits).unwrap_or(end);
+                    self.derive(item, at, next, marks);
+                    at = next;
+                }
+            }
+            Step::Choice(from, to) => {
+                let mut choices = children(from, to).iter();
+                if let Some(&choice) = choices.find(|&&it| self.ends(it, start) & goal != 0) {
+                    self.derive(choice, start, end, marks);
+                }
+            }
+            Step::Optional(_) | Step::Repeat(_) if start == end => {}
+            Step::Repeat(inner) => {
+                let ends = self.ends(inner, start);
+                let fits = |&next: &usize| next > start && self.ends(number, next) & goal != 0;
+                let next = positions(ends).find(fits).unwrap_or(end);
+                self.derive(inner, start, next, marks);
+                self.derive(number, next, end, marks);
+            }
+            Step::Optional(inner) | Step::Rule(inner) => self.derive(inner, start, end, marks),
+            Step::Tagged(inner, tag) => {
+                let before = marks.len();
+                self.derive(inner, start, end, marks);
+                marks.push(Mark { tag, words: start..end, within: marks.len() - before });
+            }
+            Step::Word | Step::Any | Step::Is(_) | Step::Not(_) => {}
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! What the grammar leaves on the words that it matches.
+
+use crate::game::{Measure, Player, Side, Starter, Verdict};
+
+/// A value, or a frame that makes a fact of the values within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    // A number, and what it counts.
+    Number,
+    Rows,
+    Columns,
+    Total,
+    LineTotal,
+    Length,
+    Ring,
+    Heap,
+    HeapCount,
+    EachHeap,
+    Amount,
+    Pair,
+    Least,
+    Most(Measure),
+    Run,
+    Longer,
+    Distance,
+    Games,
+    Ordinal(u32),
+
+    // Other values.
+    Toward(Side),
+    At(At),
+    Unit(Unit),
+    Verb(Verb),
+    Way(Way),
+    Beside,
+    Stacked,
+    Letter,
+    Spelt,
+    Event(Event),
+    Verdict(Verdict),
+    /// The clause speaks of the other player, which turns its verdict round.
+    Other,
+    Seat(Player),
+    Name,
+    Both,
+    Barred,
+    /// A limit speaks of taking a square, where it could have spoken of choosing it.
+    Takes,
+    Nth,
+    Provided(Provided),
+    /// A word for the pieces that the lexicon lacks.
+    Piece,
+    /// A word for the poison, and whether it means poison on any card.
+    Label(bool),
+
+    // Frames.
+    Board,
+    Exceeds,
+    Missing,
+    /// Removing a named square, which is setting up only if no move has been described yet.
+    Cut,
+    PoisonAt,
+    ItIsPoison,
+    ItIsFlagged,
+    ItAsPoison,
+    Move,
+    /// An amount that must be a legal move, as in "if you cannot take two".
+    Needed,
+    /// A limit with no subject, which must follow a move.
+    Trailing,
+    Lie,
+    Letters,
+    Sweep,
+    Strike,
+    Opening,
+    Ending,
+    Aim,
+    Anaphor,
+    Occasion,
+    Goal,
+    Overlong,
+    Scoring,
+    AgainThen,
+    Joins(bool),
+    Starts,
+    Follows,
+    Naming,
+    Alias,
+    Swapper,
+    Starter(Starter),
+    Detail(Detail),
+    Heading(Verdict),
+    /// A title under which rules may be for some other game.
+    Variation,
+
+    // The scope of what follows.
+    Statement,
+    Counsel,
+    /// It concerns one player.
+    By,
+    Everyone,
+    /// It happens next.
+    Sequel,
+    /// It may be about some other game, to try later.
+    Apart,
+    /// It is about every game after all.
+    Always,
+}
+
+/// A kind of place on a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum At {
+    Corner,
+    Corners,
+    Centre,
+    Block,
+    Cell,
+    Inside,
+    Side,
+    Poison,
+}
+
+/// A noun that tells what a board is made of. Later ones say more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Unit {
+    Square,
+    Box,
+    Dot,
+    Crossing,
+    Line,
+    Hexagon,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verb {
+    Choose,
+    Take,
+    Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Across,
+    Down,
+    Diagonal,
+    Any,
+}
+
+/// Something that a player does, on which the result hangs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Poison,
+    LastPiece,
+    LastMove,
+    Stuck,
+    Line,
+    Word,
+    Triangle,
+    Box,
+    Connect,
+    More,
+    Fewer,
+}
+
+/// A condition on a claim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Provided {
+    EvenSides,
+    Square,
+}
+
+/// A fact that needs no value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// True of every game that bgb plays, such as that nobody passes.
+    Always,
+    TwoPlayers,
+    Alternate,
+    Likewise,
+    Square,
+    Oblong,
+    Diamond,
+    Crossings,
+    InSquares,
+    JoinAll,
+    RingDots,
+    OnePoison,
+    Flagged,
+    Vague,
+    AnyAmount,
+    OneHeap,
+    WholeHeap,
+    Adjacent,
+    Straight,
+    GapsStay,
+    NoDiagonals,
+    Domino,
+    Tromino,
+    NoOverlap,
+    Own,
+    Letters,
+    Permanent,
+    StruckLines,
+    Exact,
+    OrMore,
+    Edges,
+    Sides,
+    Exhausted,
+    FullIsDraw,
+    TieIsDraw,
+    Boxes,
+    Triangles,
+    LinesScored,
+    Again,
+    NoAgain,
+    Swap,
+    NoSwap,
+    Match,
+    MentionsSwap,
+    MentionsAgain,
+    MentionsScore,
+    MentionsLimit,
+}
