@@ -1,0 +1,140 @@
+// The page as a person uses it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { OTHERS } from "./games.js";
+import { bgb, cell, moveList, open, says, type } from "./harness.js";
+
+const lit = (page) => page.locator("button[data-preview]").count();
+
+test("a whole game by click, with its preview, review and questions", async (t) => {
+  const page = await open(t, ["chomp"]);
+  assert.equal(await page.locator(".board button").count(), 30);
+  await cell(page, "d3").hover();
+  assert.equal(await lit(page), 9);
+  for (const name of ["b2", "a2", "b1"]) await cell(page, name).click();
+  await says(page, "Player 1 played b1, taking 5 squares. Player 2 to move.");
+  assert.ok(await cell(page, "f5").isDisabled());
+  assert.ok(await page.getByText("talk about").isHidden());
+  await cell(page, "a1").click();
+  await says(page, "Player 2 took the poison. Player 1 wins!");
+  assert.ok(await page.getByText("talk about").isVisible());
+
+  await page.getByText("at move 1, when Player 1 played b2. Playing d3 would").waitFor();
+  await page.getByText("at move 2, when Player 2 played a2. Playing f1 would").waitFor();
+  await page.getByRole("button", { name: "Go back to move 2" }).click();
+  assert.equal(await moveList(page), "b2");
+});
+
+test("a whole game by keyboard", async (t) => {
+  const page = await open(t, ["chomp"]);
+  await page.reload();
+  await page.selectOption("#opponent", "human");
+  await page.locator(".board [tabindex='0']").focus();
+  const press = async (keys) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await press("ArrowRight ArrowLeft ArrowLeft ArrowDown ArrowDown");
+  assert.equal(await lit(page), 9);
+  await press("Enter ArrowLeft ArrowLeft ArrowLeft ArrowDown Space");
+  await press("ArrowDown ArrowRight Enter ArrowLeft Enter");
+  assert.equal(await moveList(page), "d3 a2 b1 a1");
+  await says(page, "Player 1 wins!");
+  await press("Tab Enter");
+  assert.equal(await moveList(page), "d3 a2 b1");
+});
+
+test("a tap bites, on a phone that needs no sideways scrolling", async (t) => {
+  const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+  const page = await open(t, ["chomp", "--size", "10x13"], phone);
+  await cell(page, "m9").tap();
+  assert.equal(await moveList(page), "m9");
+  const overflow = (box) => box.scrollWidth - box.clientWidth;
+  for (const box of ["html", "#stage"]) assert.equal(await page.locator(box).evaluate(overflow), 0);
+});
+
+test("undo and redo cover a whole turn against the computer", async (t) => {
+  const page = await open(t, ["chomp"], { opponent: "perfect" });
+  await cell(page, "f5").click();
+  await says(page, "The computer played d3, taking 8 squares. Your turn.");
+  await page.click("#undo");
+  assert.equal(await moveList(page), "");
+  await page.click("#redo");
+  assert.equal(await moveList(page), "f5 d3");
+  await page.click("#hint");
+  await says(page, "every move loses");
+  await page.click("#restart");
+  await page.click("#hint");
+  await says(page, "d3 wins with best play");
+  assert.match(await cell(page, "d3").getAttribute("aria-label"), /hint/);
+});
+
+test("perfect, moving first on 10×13, beats its own hints", async (t) => {
+  const page = await open(t, ["chomp", "--size", "10x13"], { opponent: "perfect" });
+  await page.selectOption("#seat", "1");
+  for (;;) {
+    await says(page, /Your turn|wins?!/);
+    if (await page.locator("#hint").isDisabled()) break;
+    assert.doesNotMatch(await page.textContent("#note"), /not perfect/);
+    await page.click("#hint");
+    await page.locator("button[data-good]").click();
+  }
+  await page
+    .getByText("The win never changed hands: the computer held it from the start")
+    .waitFor();
+});
+
+test("on a bar too large to solve, the computer answers and says that it is not perfect", async (t) => {
+  const page = await open(t, ["chomp", "--size", "30x40"], { opponent: "perfect" });
+  await type(page, "ak28");
+  await says(page, "not perfect here");
+});
+
+test("the moves can be copied, replayed by bgb and pasted back", async (t) => {
+  const page = await open(t, ["chomp"], { permissions: ["clipboard-read", "clipboard-write"] });
+  await type(page, "D3 b2 c4 a2");
+  await says(page, "c4 is not a legal move now");
+  await page.click("#copy");
+  await page.getByText("Copied").waitFor();
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(copied, "d3 b2");
+  assert.equal(JSON.parse(bgb("play", "chomp", "--moves", copied, "--json")).legal.length, 10);
+});
+
+test("a match keeps its score, and the loser starts the next game", async (t) => {
+  const page = await open(t, ["tic-tac-toe"]);
+  for (const winner of ["X", "O", "X", "O"]) {
+    await type(page, "a1 b1 a2 b2 a3");
+    await says(page, `${winner} wins!`);
+    assert.equal(await cell(page, "a1").getAttribute("data-face"), winner);
+    await page.getByRole("button", { name: "Next game" }).click();
+  }
+  await page.getByText("Game 5 of 5").waitFor();
+  await type(page, "a1 b1 a2 b2 c3 b3");
+  await says(page, "O wins! O wins the match, 3–2.");
+});
+
+test("the swap is made by picking the first hexagon", async (t) => {
+  const page = await open(t, ["hex"]);
+  await cell(page, "c3").click();
+  await cell(page, "c3").click();
+  assert.equal(await moveList(page), "c3 swap");
+  assert.equal(await cell(page, "c3").getAttribute("data-seat"), "1");
+});
+
+for (const name of ["sim", "dots-and-boxes", "hex"]) {
+  test(`${name}: no button covers another's middle`, async (t) => {
+    const page = await open(t, [name], { viewport: { width: 360, height: 740 } });
+    for (const button of await page.locator(".board button").all()) {
+      await button.click({ trial: true, timeout: 5000 });
+    }
+  });
+}
+
+for (const [name, game] of Object.entries(OTHERS)) {
+  test(`${name}: the computer opens the game`, async (t) => {
+    const page = await open(t, game, { opponent: "perfect" });
+    await page.selectOption("#seat", "1");
+    await says(page, /The computer played .* Your turn/);
+  });
+}
