@@ -53,6 +53,8 @@ impl Frame {
             let (x, y) = self.place(Square::new(0, column));
             picture.centre((x, y + self.margin.1), &Square::letters(column), Ink::Faint);
         }
+        let numbers = self.origin.0 - self.margin.0;
+        picture.coordinates = (self.slant == 0).then(|| (numbers, picture.rows.len() - 1));
         picture
     }
 }
@@ -139,6 +141,7 @@ fn tiled(scene: &Scene, pitch: (usize, usize)) -> Picture {
         }
         let face = match symbol {
             _ if scene.table().poison == Some(cell) => '☠',
+            '■' | '░' if scene.brackets(cell).is_some() => ' ',
             '■' | '░' => fill,
             _ => symbol,
         };

@@ -1,11 +1,13 @@
 //! Boards whose cells are lines between dots.
 
 use super::grid::Frame;
-use super::{Ink, Light, Picture, Scene, Zoom};
-use crate::game::{Cell, Size};
+use super::{Glyph, Ink, Light, Picture, Scene, Zoom};
+use crate::game::{Cell, Player, Size};
 
 /// On a larger ring, the lines that are still free would hide the others.
 const MOST_DOTS_WITH_FREE_LINES: usize = 8;
+/// A ring's lines are listed under it too, so many to a row.
+const LISTED_ACROSS: usize = 8;
 
 pub(super) fn draw(scene: &Scene, zoom: Zoom) -> Picture {
     match scene.position.game().rules().board.size() {
@@ -66,10 +68,23 @@ fn between(a: (usize, usize), b: (usize, usize)) -> Vec<(usize, usize)> {
     (1..steps).map(|i| (mix(a.0, b.0, i), mix(a.1, b.1, i))).collect()
 }
 
-/// Each line is a trail of its owner's letter.
+/// Draws a thin line in Braille patterns, which have two by four points to a character.
+fn pencil(picture: &mut Picture, [a, b]: [(usize, usize); 2], cell: u32) {
+    const BLANK: u32 = 0x2800;
+    const POINTS: [[u32; 4]; 2] = [[0x01, 0x02, 0x04, 0x40], [0x08, 0x10, 0x20, 0x80]];
+    let [a, b] = [a, b].map(|(x, y)| (x * 2 + 1, y * 4 + 2));
+    for (x, y) in between(a, b) {
+        let glyph = picture.at((x / 2, y / 4));
+        let before = if glyph.symbol == ' ' { BLANK } else { glyph.symbol.into() };
+        let symbol = char::from_u32(before | POINTS[x % 2][y % 4]).unwrap_or(' ');
+        *glyph = Glyph { symbol, ink: Ink::Faint, inlaid: false, cell: Some(cell) };
+    }
+}
+
+/// A free line is pencilled in, and any other is a trail of its owner's letter.
 fn ring(scene: &Scene, zoom: Zoom) -> Picture {
     let table = scene.table();
-    let height = [12, 16, 20][zoom as usize].max(table.dots.len()) as f32;
+    let height = [12, 15, 20][zoom as usize].max(table.dots.len()) as f32;
     let scale = height / table.dots.iter().map(|dot| dot.at[1]).fold(1.0, f32::max);
     let place =
         |[x, y]: [f32; 2]| ((x * scale * 2.0).round() as usize + 2, (y * scale).round() as usize);
@@ -89,8 +104,12 @@ fn ring(scene: &Scene, zoom: Zoom) -> Picture {
             (_, Some(Light::Hint)) => ('+', Ink::Hint),
             ((Some(owner), ink), Some(_)) => (scene.marks[owner], ink),
             ((Some(owner), ink), None) => (scene.marks[owner].to_ascii_lowercase(), ink),
-            _ if dots.len() <= MOST_DOTS_WITH_FREE_LINES => ('·', Ink::Faint),
-            _ => (' ', Ink::Faint),
+            _ => {
+                if dots.len() <= MOST_DOTS_WITH_FREE_LINES {
+                    pencil(&mut picture, ends(scene, &dots, cell), cell);
+                }
+                continue;
+            }
         };
         for place in trail(cell) {
             picture.put(place, symbol, ink);
@@ -99,6 +118,9 @@ fn ring(scene: &Scene, zoom: Zoom) -> Picture {
     }
     for (cell, (x, y)) in (0..).zip(picture.centres.clone()) {
         picture.at((x, y)).cell = Some(cell);
+        if scene.content(cell) == Cell::Open && picture.at((x, y)).symbol == ' ' {
+            picture.put((x, y), '·', Ink::Faint);
+        }
         if let Some(label) = scene.label_of(cell) {
             picture.centre((x, y), label, Ink::Hint);
         } else if scene.cursor == Some(cell) {
@@ -109,5 +131,20 @@ fn ring(scene: &Scene, zoom: Zoom) -> Picture {
     for (dot, place) in table.dots.iter().zip(dots) {
         picture.centre(place, &format!("({})", dot.name), Ink::Plain);
     }
+    list(scene, &mut picture);
     picture
+}
+
+/// Names each player's lines, which crossings can make hard to follow.
+fn list(scene: &Scene, picture: &mut Picture) {
+    for player in [Player::First, Player::Second] {
+        let cells = (0..).zip(&scene.table().cells);
+        let owned = cells.filter(|&(cell, _)| scene.content(cell) == Cell::Owned(player));
+        let names: Vec<&str> = owned.map(|(_, line)| line.name.as_str()).collect();
+        let (top, ink) = (picture.rows.len(), Ink::Owned(player));
+        picture.write((0, top), &format!("{}:", scene.marks[player.index()]), ink);
+        for (row, names) in names.chunks(LISTED_ACROSS).enumerate() {
+            picture.write((3, top + row), &names.join(" "), ink);
+        }
+    }
 }

@@ -59,6 +59,8 @@ pub struct Picture {
     pub rows: Vec<Vec<Glyph>>,
     /// Where each cell's middle is.
     pub centres: Vec<(usize, usize)>,
+    /// On a grid, the width of the row numbers and the row of the column letters.
+    pub coordinates: Option<(usize, usize)>,
 }
 
 impl Picture {

@@ -130,6 +130,7 @@ impl<'a> Scene<'a> {
         match (self.light(cell), self.content(cell)) {
             (Some(Light::Preview(Cell::Gone)), _) => ('░', Ink::Preview),
             (Some(Light::Preview(content)), _) => (of(content).0, Ink::Preview),
+            (_, Cell::Gone) if self.table().poison == Some(cell) => ('☠', Ink::Faint),
             (Some(Light::Last), Cell::Gone) => ('∴', open.1),
             (_, content) => of(content),
         }

@@ -1,0 +1,121 @@
+//! The text beside the board: the players, the moves, and the rules or the review. And the help.
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::app::{App, Mode};
+use crate::cli::board::Ink;
+use crate::cli::play::words::wrapped;
+use crate::game::{Player, TurnRule};
+
+/// While a game is on, only the end of a long move list is shown.
+const MOVE_LINES: usize = 2;
+
+const KEYS: [(&str, &str); 9] = [
+    ("arrows", "point, as the mouse does; the wheel scrolls a large board"),
+    ("Enter", "play there, as a click does; a domino or a run needs both of its ends"),
+    (":", "type a move"),
+    ("h", "hint"),
+    ("u  r", "undo and redo a turn"),
+    ("n  s  o", "new game, another size, another opponent"),
+    ("c", "copy the moves, for --moves"),
+    ("PgDn", "scroll the text, and PgUp back"),
+    ("q", "quit"),
+];
+
+struct Panel<'a> {
+    app: &'a App<'a>,
+    width: usize,
+    lines: Vec<Line<'static>>,
+}
+
+pub fn draw(frame: &mut Frame, app: &mut App, area: Rect) {
+    let mut panel = Panel { app, width: area.width.into(), lines: Vec::new() };
+    if app.mode == Mode::Help {
+        panel.help()
+    } else {
+        panel.game()
+    }
+    let (mut lines, height) = (panel.lines, usize::from(area.height));
+    let scroll = app.shown.text_scroll.min(lines.len().saturating_sub(height));
+    app.shown.text_scroll = scroll;
+    lines.drain(..scroll);
+    if lines.len() > height && height > 1 {
+        lines[height - 1] = Line::styled("▼ PgDn for more", app.palette.style(Ink::Faint));
+    }
+    frame.render_widget(Paragraph::new(lines), area);
+}
+
+impl Panel<'_> {
+    fn paragraph(&mut self, bullet: &str, text: &str, style: Style) {
+        let lines = wrapped(bullet, text, self.width).into_iter();
+        self.lines.extend(lines.map(|line| Line::styled(line, style)));
+    }
+
+    fn heading(&mut self, text: &str) {
+        self.lines.extend((!self.lines.is_empty()).then(Line::default));
+        self.paragraph("", text, self.app.palette.style(Ink::Chocolate).bold());
+    }
+
+    fn list(&mut self, heading: &str, items: &[String]) {
+        if !items.is_empty() {
+            self.heading(heading);
+        }
+        items.iter().for_each(|item| self.paragraph("• ", item, Style::new()));
+    }
+
+    fn rules(&mut self) {
+        self.heading("How to play");
+        for (bullet, text) in self.app.session.rule_paragraphs() {
+            self.paragraph(&bullet, &text, Style::new());
+        }
+    }
+
+    fn help(&mut self) {
+        let game = self.app.session.position().game();
+        let letters =
+            self.app.pointer.letter.map(|_| ("Tab", "change the letter, as a right click does"));
+        let swap = game.rules().turns.contains(&TurnRule::Swap);
+        let swap = swap.then_some(("swap", "as the second move, pick the first move's place"));
+        self.heading("Keys");
+        for (key, does) in KEYS.into_iter().chain(letters).chain(swap) {
+            self.paragraph(&format!("{key:9}"), does, Style::new());
+        }
+        self.rules();
+        if let Some(introduction) = &self.app.session.sheet.introduction {
+            self.heading("About this game");
+            self.paragraph("", introduction, Style::new());
+        }
+    }
+
+    fn game(&mut self) {
+        let (session, palette) = (&self.app.session, self.app.palette);
+        let position = session.position();
+        for player in [Player::First, Player::Second].map(|side| session.side(side)) {
+            let tally = session.tally(player).map(|tally| format!(": {tally}")).unwrap_or_default();
+            let (text, ink) = (session.title(player) + &tally, palette.style(Ink::Owned(player)));
+            match position.to_move() == Some(player) {
+                true => self.paragraph("▸ ", &text, ink.bold()),
+                false => self.paragraph("  ", &text, ink),
+            }
+        }
+        let over = position.outcome().is_some();
+        let bits = position.bitstring().map(|bits| bits.to_string());
+        if let Some(bits) = bits.filter(|bits| !over && bits.len() <= 2 * self.width) {
+            self.paragraph("Bits  ", &bits, palette.style(Ink::Faint));
+        }
+        let mut moves = wrapped("      ", &session.move_list(), self.width);
+        moves.drain(..if over { 0 } else { moves.len().saturating_sub(MOVE_LINES) });
+        moves[0] = format!("Moves {}", moves[0].trim_start());
+        self.lines.extend(moves.into_iter().map(Line::from));
+        if !over {
+            return self.rules();
+        }
+        let waiting = ["Looking back over the game…".to_owned()];
+        self.list("Review", self.app.findings.as_deref().unwrap_or(&waiting));
+        self.list("After playing, talk about", &session.sheet.questions);
+    }
+}
