@@ -66,7 +66,10 @@ fn read(path: &Path) -> anyhow::Result<GameFile> {
 fn parse(source: impl Read, expected: usize) -> anyhow::Result<GameFile> {
     let mut bytes = Vec::with_capacity(expected + 1);
     source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(GameFile::parse(&bytes)?)
+    GameFile::parse(&bytes).map_err(|error| match error {
+        ReadError::NotAGame if bytes.is_empty() => anyhow::Error::new(error).context("it is empty"),
+        _ => error.into(),
+    })
 }
 
 fn not_found(path: &Path) -> String {

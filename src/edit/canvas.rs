@@ -83,10 +83,8 @@ fn change_blocks(
             stored.filter(|(row, id)| !stays(row, id)).map(|(_, id)| id.text.as_str()).collect();
         let added = added.filter(|block| !canvas.known_blocks().contains(block));
         change_mechanics(state, |_, id| !dropped.contains(id), added.as_slice());
-        for id in dropped {
-            if state.get("answers").is_some_and(|answers| answers.get(id).is_some()) {
-                state.entry("answers").remove(id);
-            }
+        if state.get("answers").is_some_and(|answers| answers.as_object().is_some()) {
+            state.entry("answers").update(dropped.into_iter().map(|id| (id, None)));
         }
     }
     finish(file, splices, state)

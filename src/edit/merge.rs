@@ -73,7 +73,8 @@ fn carry(mut state: Json, design: &Json) -> Json {
         let says_nothing = empty.get(key).is_some_and(|empty| empty.means(value));
         key != "savedAt" && !says_nothing
     };
-    state.extend(design.members().into_iter().filter(|m| is_news(m.name(), &m.value)).cloned());
+    let news = design.members().into_iter().filter(|member| is_news(member.name(), &member.value));
+    state.update(news.map(|member| (member.name(), Some(member.value.clone()))));
     state
 }
 

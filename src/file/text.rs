@@ -38,7 +38,8 @@ pub(crate) fn span(whole: &str, part: &str) -> Range<usize> {
 pub(crate) fn one_line(text: &str) -> String {
     let plain = |byte: u8| (b' '..0x7f).contains(&byte);
     let text = trim(text);
-    if text.bytes().all(plain) && !text.contains("  ") {
+    // A fold has no early exit, which lets it take many bytes at a time.
+    if text.bytes().fold(true, |all, byte| all & plain(byte)) && !text.contains("  ") {
         return text.to_owned();
     }
     text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
@@ -66,6 +67,11 @@ pub(crate) fn plain_mark(c: char) -> char {
 
 /// What follows `words` at the start of `text`, whatever their case and spacing there.
 pub(crate) fn after_words<'a>(text: &'a str, words: &str) -> Option<&'a str> {
+    // Nearly every line is asked, and nearly every one differs at once.
+    let first = |text: &str| text.bytes().next().map(|byte| byte.to_ascii_lowercase());
+    if first(text.trim_start_matches(is_space)) != first(words) {
+        return None;
+    }
     words.split(' ').try_fold(text, |rest, word| {
         let (start, rest) = rest.trim_start_matches(is_space).split_at_checked(word.len())?;
         start.eq_ignore_ascii_case(word).then_some(rest)

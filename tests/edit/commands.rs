@@ -196,3 +196,30 @@ fn each_example_makes_a_card_that_passes_the_wiki() {
     folder.expect("new chmop", 2, "did you mean `chomp`?");
     folder.expect("new mine.md", 2, "bgb new -o mine.md");
 }
+
+#[test]
+fn diff_tells_how_the_rules_differ() {
+    let folder = Folder::new();
+    folder.expect(
+        "edit card.md --set size=4x7 --set poison=top-left -o other.md",
+        0,
+        "bar 5×6 → 4×7",
+    );
+    assert_cmd_snapshot!(folder.bgb("diff card.md other.md"));
+}
+
+#[test]
+fn what_an_edit_breaks_is_told_at_once() {
+    let folder = Folder::new();
+    folder.expect("edit design.md --add 'mostly chance'", 0, "mostly skill → mostly chance");
+    folder.expect(
+        "merge card.md design.md",
+        0,
+        "warning[block-misfit]: \"mostly chance\" does not fit",
+    );
+    folder.expect(
+        "edit card.md --insert 'step=Sing a song about newts.'",
+        0,
+        "playable → not playable",
+    );
+}

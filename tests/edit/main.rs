@@ -8,6 +8,7 @@ mod format;
 mod merge;
 mod prose;
 mod random;
+mod rules;
 #[path = "../file/samples.rs"]
 mod samples;
 #[cfg(all(feature = "cli", unix))]

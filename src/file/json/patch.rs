@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Json, Member, Style, Value};
 use crate::file::write::list::{List, Slot, align};
@@ -51,11 +51,24 @@ impl Json {
         &mut members[index].value
     }
 
-    /// Sets many keys of an object at once. They go last, as duplicates that hide any before them.
-    pub(crate) fn extend(&mut self, more: impl IntoIterator<Item = Member>) {
-        if let Value::Object(members) = &mut self.value {
-            members.extend(more);
+    /// Sets some keys and removes others, as [`Json::entry`] and [`Json::remove`] do, in one pass.
+    pub(crate) fn update<'a>(
+        &mut self,
+        changes: impl IntoIterator<Item = (&'a str, Option<Json>)>,
+    ) {
+        let mut members = self.as_object().unwrap_or_default().to_vec();
+        let places = members.iter().enumerate().map(|(place, m)| (m.name().to_owned(), place));
+        let places: FxHashMap<String, usize> = places.collect();
+        let mut removed = FxHashSet::default();
+        for (key, value) in changes {
+            match (value, places.get(key)) {
+                (Some(value), Some(&place)) => members[place].value = value,
+                (Some(value), None) => members.push(Member { key: Json::string(key), value }),
+                (None, _) => _ = removed.insert(key),
+            }
         }
+        members.retain(|member| !removed.contains(member.name()));
+        self.value = Value::Object(members);
     }
 
     /// Removes a key, with its duplicates, or else the app would read one of them.

@@ -47,6 +47,14 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn head(&mut self, lines: &[Line<'a>]) {
+        if self.parts.kind == Kind::Design {
+            let first = lines.iter().position(|line| after_words(line.words, "Saved").is_some());
+            let saved = first.and_then(|first| Some(first..first + self.saved(&lines[first..])?));
+            let saved = saved.unwrap_or_default();
+            self.parts.introduction =
+                self.prose(&[&lines[..saved.start], &lines[saved.end..]].concat());
+            return;
+        }
         let made_with = lines.iter().position(|line| version(line.words).is_some());
         let mut introduction = Vec::new();
         let mut index = 0;
@@ -58,12 +66,7 @@ impl<'a> Reader<'a> {
                 Some(_) => line.is_item() || in_header,
                 None => line.is_item() && in_header && split_label(line.words).is_some(),
             };
-            index += if self.parts.kind == Kind::Design {
-                self.saved(rest).unwrap_or_else(|| {
-                    introduction.push(*line);
-                    1
-                })
-            } else if made_with == Some(index) {
+            index += if made_with == Some(index) {
                 self.made_with(rest)
             } else if is_row {
                 self.header_row(rest, above_made_with)
@@ -111,10 +114,10 @@ impl<'a> Reader<'a> {
         count
     }
 
-    /// Reads the `Saved …` line, if it is next, and says how many lines it was wrapped to.
+    /// Reads the `Saved …` line, and says how many lines it was wrapped to.
     fn saved(&mut self, lines: &[Line]) -> Option<usize> {
         const MOST_LINES: usize = 6;
-        after_words(lines[0].words, "Saved").filter(|_| self.parts.saved.is_none())?;
+
         (1..=lines.len().min(MOST_LINES)).find(|&count| {
             let range = extent(self.text, &lines[..count]).unwrap_or_default();
             let line = one_line(&self.text[range.clone()]);

@@ -196,13 +196,18 @@ pub(crate) fn change_mechanics(
             None => changed.push((key, vec![id])),
         }
     }
-    for (key, mut ids) in changed {
-        let mechanics = state.entry("mechanics");
-        let holds_one = Group::from_id(key).is_some_and(|group| !group.holds_several());
-        match ids.len() {
-            0 => mechanics.remove(key),
-            1 if holds_one => *mechanics.entry(key) = ids.remove(0),
-            _ => *mechanics.entry(key) = Json::array(ids),
-        }
+    if changed.is_empty() {
+        return;
     }
+    state.entry("mechanics").update(changed.into_iter().map(|(key, mut ids)| {
+        let holds_one = Group::from_id(key).is_some_and(|group| !group.holds_several());
+        (
+            key,
+            if ids.is_empty() || (holds_one && ids.len() == 1) {
+                ids.pop()
+            } else {
+                Some(Json::array(ids))
+            },
+        )
+    }));
 }
