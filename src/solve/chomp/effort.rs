@@ -18,9 +18,12 @@ pub enum Stop {
         /// An estimate, in bytes.
         needs: u64,
     },
-    /// It has too many shapes or squares to number.
+    /// Its shapes cannot be numbered in 64 bits.
     #[error("it is too large to solve on any machine")]
-    TooLarge,
+    TooManyShapes,
+    /// Its Grundy values may not fit in 16 bits.
+    #[error("it has too many squares for Grundy values")]
+    TooManySquares,
     /// The watcher asked to stop.
     #[error("it was cancelled")]
     Cancelled,

@@ -37,7 +37,7 @@ impl Grundy {
     /// Values the bar. One that needs more memory than `effort` allows is refused at once.
     pub fn new(size: Size, effort: &Effort) -> Result<Grundy, Stop> {
         if size.area() > Grundy::MAX_SQUARES {
-            return Err(Stop::TooLarge);
+            return Err(Stop::TooManySquares);
         }
         let cut = Cut::new(size, SMALL_BAR, LARGE_BLOCK)?;
         match lanes::native() {

@@ -56,7 +56,7 @@ pub fn known(shape: &Shape) -> Option<Known> {
         _ if columns == 2 => {
             (Strategy::TwoColumns, staircase(&shape.turned()).map(super::order::turned))
         }
-        // Any other bite leaves this one to the opponent, or else one row or column.
+        // Any other bite leaves the opponent this one, or else a whole bar, which is won.
         _ if rows == columns && shape.steps().len() == 1 => {
             (Strategy::Square, Some(Square::new(1, 1)))
         }

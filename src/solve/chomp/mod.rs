@@ -26,6 +26,8 @@ mod lost;
 mod order;
 mod shape;
 mod sieve;
+#[cfg(test)]
+mod tests;
 
 pub use count::{positions, positions_by_squares};
 pub use effort::{Effort, Stop};

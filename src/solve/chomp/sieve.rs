@@ -43,6 +43,12 @@ impl Sieve {
         Ok(Sieve { heads })
     }
 
+    /// About how many bytes [`Sieve::new`] needs on one thread, unless the bar is too large.
+    pub fn memory(size: Size) -> Option<u64> {
+        let (shared, each) = memory(Cut::new(size, SMALL_BAR, LARGE_BLOCK).ok()?);
+        Some(shared.saturating_add(each))
+    }
+
     /// Whether the shape fits in the bar.
     pub fn covers(&self, shape: &Shape) -> bool {
         self.heads.cut.bar.covers(shape)

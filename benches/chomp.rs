@@ -1,3 +1,0 @@
-//! The chomp benchmark.
-
-fn main() {}
