@@ -20,7 +20,11 @@ const LARGE_BLOCK: u64 = 1 << 20;
 /// Stands for the empty shape's value, and for one that is left to a later pass.
 const NO_VALUE: u16 = u16::MAX;
 
-type Values = u128;
+/// A set of 128 values. As a `u128` its loops would not be turned into vector instructions.
+type Values = [u64; 2];
+const SET_SIZE: u16 = 128;
+const NONE: Values = [0; 2];
+const ALL: Values = [!0; 2];
 
 /// The Sprague-Grundy values of the shapes of a bar. It answers every smaller bar too.
 ///
@@ -52,7 +56,7 @@ impl Grundy {
             (0..=cut.tail_rows).chain([cut.tail_rows]).map(|rows| cut.block(rows)).sum();
         let effort = effort.threads(effort.fit(shared, sets * size_of::<Values>() as u64)?);
         let mut heads: Heads<Box<[u16]>> = Heads::new(cut);
-        for least in (0..NO_VALUE).step_by(Values::BITS as usize) {
+        for least in (0..NO_VALUE).step_by(SET_SIZE.into()) {
             let earlier = Mutex::new(heads.take());
             heads.solve(&effort, || Valuer::new(lanes, cut, &heads.order, least, &earlier))?;
             let unvalued = |values: &[u16]| values.iter().filter(|&&v| v == NO_VALUE).count();
@@ -96,7 +100,7 @@ impl<'a, L> Valuer<'a, L> {
         least: u16,
         earlier: &'a Mutex<Vec<Box<[u16]>>>,
     ) -> Valuer<'a, L> {
-        let sets = |rows| vec![0; order.size(rows, cut.bar.width) + 1];
+        let sets = |rows| vec![NONE; order.size(rows, cut.bar.width) + 1];
         let levels = (0..cut.tail_rows).map(sets).collect();
         let (gathered, sets) = (sets(cut.tail_rows), sets(cut.tail_rows));
         Valuer { lanes, order, least, earlier, gathered, sets, levels }
@@ -107,11 +111,11 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
     type Block = Box<[u16]>;
 
     fn clear(&mut self) {
-        self.gathered[0] = 0;
+        self.gathered[0] = NONE;
     }
 
     fn gather(&mut self, width: usize, blocks: &[&Box<[u16]>]) {
-        const RUN: usize = 256;
+        const RUN: usize = 128;
         let (count, least) = (self.order.size(self.levels.len(), width), self.least);
         compiled_for!(self.lanes, {
             for (run, sets) in self.gathered[..count].chunks_mut(RUN).enumerate() {
@@ -127,7 +131,7 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
                     }
                 }
                 for ((set, &low), &high) in sets.iter_mut().zip(&*low).zip(&*high) {
-                    *set |= Values::from(high) << 64 | Values::from(low);
+                    *set = union(*set, [low, high]);
                 }
             }
         });
@@ -144,16 +148,16 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
         let sets = &mut self.sets[..count];
         // A full set keeps a shape out of this pass.
         for ((set, &gathered), &value) in sets.iter_mut().zip(&self.gathered).zip(&values) {
-            *set = if value == NO_VALUE { gathered } else { !0 };
+            *set = if value == NO_VALUE { gathered } else { ALL };
         }
         if rank == 0 {
-            sets[0] = !0;
+            sets[0] = ALL;
         }
         value(self.lanes, self.order, width, sets, &mut self.levels);
         compiled_for!(self.lanes, {
             for (value, &set) in values.iter_mut().zip(&*sets) {
-                if set != 0 {
-                    *value = self.least + set.trailing_zeros() as u16;
+                if set != NONE {
+                    *value = self.least + joined(set).trailing_zeros() as u16;
                 }
             }
         });
@@ -173,8 +177,27 @@ fn grow(order: &Order, sets: &mut [Values], rows: usize, width: usize) {
 }
 
 #[inline(always)]
+fn unite(sets: &mut [Values], more: &[Values]) {
+    for (word, more) in sets.as_flattened_mut().iter_mut().zip(more.as_flattened()) {
+        *word |= more;
+    }
+}
+
+#[inline(always)]
+fn joined([low, high]: Values) -> u128 {
+    u128::from(high) << 64 | u128::from(low)
+}
+
+#[inline(always)]
+fn union(a: Values, b: Values) -> Values {
+    [a[0] | b[0], a[1] | b[1]]
+}
+
+/// The least value that is not in the set, alone.
+#[inline(always)]
 fn first_missing(set: Values) -> Values {
-    !set & set.wrapping_add(1)
+    let alone = !joined(set) & joined(set).wrapping_add(1);
+    [alone as u64, (alone >> 64) as u64]
 }
 
 /// Turns each shape's set of the values that earlier rows reach into its own value alone. The
@@ -190,23 +213,23 @@ fn value<L: Lanes>(
     let rows = shadows.len();
     let Some((shadow, shadows)) = shadows.split_last_mut().filter(|_| rows > 1 && width > 1) else {
         // In one row or column, each shape can move to all before it.
-        let mut seen = 0;
+        let mut seen = NONE;
         for set in sets {
-            *set = first_missing(*set | seen);
-            seen |= *set;
+            *set = first_missing(union(*set, seen));
+            seen = union(seen, *set);
         }
         return;
     };
-    shadow[0] = 0;
+    shadow[0] = NONE;
     if rows == 2 {
         for first in 0..=width {
-            let (mut seen, tails);
+            let tails;
             (tails, sets) = sets.split_at_mut(first + 1);
-            seen = 0;
+            let mut seen = NONE;
             for (set, shadow) in tails.iter_mut().zip(&mut *shadow) {
-                *set = first_missing(*set | *shadow | seen);
-                seen |= *set;
-                *shadow |= *set;
+                *set = first_missing(union(union(*set, *shadow), seen));
+                seen = union(seen, *set);
+                *shadow = union(*shadow, *set);
             }
             shadow[first + 1] = shadow[first];
         }
@@ -216,14 +239,10 @@ fn value<L: Lanes>(
         for first in 0..=width {
             let tails;
             (tails, sets) = take(&mut sets).split_at_mut(order.size(rows - 1, first));
-            for (set, shadow) in tails.iter_mut().zip(&*shadow) {
-                *set |= shadow;
-            }
+            unite(tails, shadow);
             value(lanes, order, first, tails, shadows);
             if first < width {
-                for (set, shadow) in tails.iter().zip(&mut *shadow) {
-                    *shadow |= set;
-                }
+                unite(shadow, tails);
                 grow(order, shadow, rows - 1, first);
             }
         }

@@ -20,6 +20,9 @@ pub(super) trait Lanes: Copy + Sync {
     fn shifted(self, low: Self::Vector, high: Self::Vector, shift: usize) -> Self::Vector;
     /// A bit for each byte that has a clear bit.
     fn open_bytes(self, vector: Self::Vector) -> u32;
+    /// Hints that this will be read soon. Any address will do.
+    #[inline(always)]
+    fn prefetch<T>(self, _address: *const T) {}
 }
 
 /// Evaluates an expression, and all that is inlined in it, with the instructions of some lanes.
@@ -161,6 +164,12 @@ mod x86 {
         fn open_bytes(self, vector: __m256i) -> u32 {
             // SAFETY: `self` proves AVX2.
             !unsafe { _mm256_movemask_epi8(_mm256_cmpeq_epi8(vector, _mm256_set1_epi8(-1))) as u32 }
+        }
+
+        #[inline(always)]
+        fn prefetch<T>(self, address: *const T) {
+            // SAFETY: a prefetch changes nothing that a program can see, and never faults.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(address.cast()) }
         }
     }
 }

@@ -59,16 +59,20 @@ impl<L: Lanes> Held<L> {
         }
     }
 
-    /// The first shape that is not in it, or a number past the last. It takes no branch, since
-    /// none could be predicted.
+    /// The first missing shape in each of the first three bytes that miss any, or a number past
+    /// the last. It takes no branch, since none could be predicted.
     #[inline(always)]
-    fn first_missing(self) -> usize {
+    fn missing(self) -> [usize; 3] {
         let Held(lanes, [low, high]) = self;
-        let open = u64::from(lanes.open_bytes(low)) | u64::from(lanes.open_bytes(high)) << STEP;
-        let byte = open.trailing_zeros() as usize;
+        let mut open = u64::from(lanes.open_bytes(low)) | u64::from(lanes.open_bytes(high)) << STEP;
         let mut set = Set::EMPTY;
         self.store(&mut set.0);
-        byte * 8 + u32::from(set.0[byte % BYTES]).trailing_ones() as usize
+        let mut next = || {
+            let byte = open.trailing_zeros() as usize;
+            open &= open.wrapping_sub(1);
+            byte * 8 + u32::from(set.0[byte % BYTES]).trailing_ones() as usize
+        };
+        [next(), next(), next()]
     }
 }
 
@@ -87,7 +91,10 @@ impl Leaf {
     pub fn solve(&self, mut won: Held<impl Lanes>, count: usize, mut lost: impl FnMut(usize)) {
         let strikes = &self.strikes[..count];
         loop {
-            let shape = won.first_missing();
+            // About half of the missing shapes are lost, so the next is likely one of these two.
+            let [shape, second, third] = won.missing();
+            won.0.prefetch(strikes.as_ptr().wrapping_add(second));
+            won.0.prefetch(strikes.as_ptr().wrapping_add(third));
             let Some(strike) = strikes.get(shape) else { return };
             won = won.with(&strike.0);
             lost(shape);
