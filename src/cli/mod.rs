@@ -14,6 +14,7 @@ mod new;
 mod output;
 mod play;
 mod playtest;
+mod progress;
 mod rules;
 mod save;
 mod schema;
