@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bgb::game::{Corner, Ending, Limit, Measure, Rules, Size, Square, Verdict};
-use bgb::solve::chomp::{self, Effort, Grundy, Shape, Sieve, Stop, Strategy};
+use bgb::solve::chomp::{self, Effort, Grundy, Shape, Sieve, Slender, Stop, Strategy};
 
 use crate::plain::{self, Judge};
 
@@ -60,6 +60,22 @@ fn bars_that_are_cut_into_blocks_have_value_zero_just_where_they_are_lost() {
             }
         }
     }
+}
+
+#[test]
+fn slender_shapes_agree_with_the_plain_solver() {
+    let size = Size::new(7, 8);
+    let (judge, shapes) = (Judge::new(size), plain::shapes(size));
+    for outer in shapes.iter().step_by(211) {
+        let slender = Slender::new(&Shape::from_rows(outer), &ample()).unwrap();
+        for rows in &shapes {
+            let fits = rows.iter().zip(outer).all(|(row, most)| row <= most);
+            let value = judge.value(rows).filter(|_| fits);
+            assert_eq!(slender.value(&Shape::from_rows(rows)), value, "{rows:?} in {outer:?}");
+        }
+    }
+    let bar = Shape::full(Size::new(40, 40));
+    assert!(!Slender::suits(&bar) && Slender::suits(&bar.bitten(Square::new(2, 2))));
 }
 
 #[test]

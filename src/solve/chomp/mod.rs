@@ -26,6 +26,7 @@ mod lost;
 mod order;
 mod shape;
 mod sieve;
+mod slender;
 #[cfg(test)]
 mod tests;
 
@@ -35,6 +36,7 @@ pub use grundy::Grundy;
 pub use known::{Known, Strategy, known};
 pub use shape::Shape;
 pub use sieve::Sieve;
+pub use slender::Slender;
 
 use crate::game::{Action, Board, Corner, Ending, Rules, Size, TurnRule, Verdict};
 

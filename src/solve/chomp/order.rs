@@ -18,11 +18,20 @@ pub(super) struct Order {
 impl Order {
     /// The bar's shapes must be few enough to count in a `usize`.
     pub fn new(rows: usize, width: usize) -> Order {
-        let stride = rows + 1;
+        Order::within(&vec![width as u32; rows], width)
+    }
+
+    /// The same order on just the shapes that fit in these rows, of which none exceeds `width`.
+    pub fn within(most: &[u32], width: usize) -> Order {
+        let stride = most.len() + 1;
         let mut narrower = vec![0; stride * (width + 2)];
-        for at in stride..narrower.len() {
-            narrower[at] =
-                if at % stride == 0 { 1 } else { narrower[at - 1] + narrower[at - stride] };
+        for length in 0..=width {
+            let at = (length + 1) * stride;
+            narrower[at] = 1;
+            for (at, &most) in (at + 1..).zip(most.iter().rev()) {
+                let tails = if length <= most as usize { narrower[at - 1] } else { 0 };
+                narrower[at] = narrower[at - stride] + tails;
+            }
         }
         Order { narrower, stride }
     }

@@ -1,0 +1,228 @@
+//! What was found out about a position, for programs and for people.
+
+use std::collections::{BTreeMap, HashSet};
+use std::io::{self, IsTerminal, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::limits::count;
+use crate::cli::board::{Scene, Zoom};
+use crate::cli::game_args::Loaded;
+use crate::cli::output::{self, BOLD, DIM, GOOD};
+use crate::game::{Action, Move, Outcome, Player, Position};
+
+/// The largest picture that is printed, unless a terminal is narrower.
+const MOST_COLUMNS: usize = 200;
+const MOST_LINES: usize = 64;
+/// Sentences are wrapped to this.
+const TEXT_COLUMNS: usize = 80;
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub result: Outcome,
+    /// Unknown if the budget ran out once the result was found.
+    pub best: Option<Vec<String>>,
+    pub to_move: Option<Player>,
+    pub method: Method,
+    /// The known strategy that wins such positions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub strategy: Option<String>,
+    #[serde(flatten)]
+    pub counts: Option<Counts>,
+    #[serde(flatten)]
+    pub values: Option<Values>,
+    /// What the budget did not reach, and what to do about it.
+    #[serde(skip)]
+    pub unfinished: Option<String>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    KnownStrategy,
+    Sieve,
+    Search,
+}
+
+/// The shapes of a whole Chomp bar, if it was sieved.
+#[derive(Default, Serialize)]
+pub struct Counts {
+    pub positions: Option<u64>,
+    pub lost_positions: Option<u64>,
+}
+
+/// Sprague-Grundy values, where the game has them.
+#[derive(Default, Serialize)]
+pub struct Values {
+    pub grundy: Option<u64>,
+    /// Each move, and the value of what it leaves.
+    #[serde(serialize_with = "as_object")]
+    pub grundy_after: Vec<(String, u64)>,
+}
+
+fn as_object<S: Serializer>(pairs: &[(String, u64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}
+
+/// What an answer is about.
+pub struct Subject<'a> {
+    /// The position, unless the board is too large for the engine.
+    position: Option<&'a Position>,
+    /// What the two players are called.
+    players: [String; 2],
+    /// What a move is called.
+    noun: &'static str,
+    bitstring: bool,
+}
+
+impl Answer {
+    pub fn new(
+        result: Outcome,
+        best: Vec<String>,
+        to_move: Option<Player>,
+        method: Method,
+    ) -> Self {
+        let (best, strategy, counts, values) = (Some(best), None, None, None);
+        Answer { result, best, to_move, method, strategy, counts, values, unfinished: None }
+    }
+
+    pub fn write(&self, out: &mut impl Write, subject: &Subject) -> io::Result<()> {
+        let values = self.values.as_ref().map_or(&[][..], |values| &values.grundy_after);
+        let labels: Vec<_> = values.iter().map(|(mv, value)| (&**mv, value.to_string())).collect();
+        let best = self.best.as_deref().unwrap_or_default();
+        let stars: Vec<_> = best.iter().map(|mv| (&**mv, "*".to_owned())).collect();
+        let valued = subject.draw(&labels).filter(|_| !labels.is_empty());
+        let starred = if valued.is_none() { subject.draw(&stars) } else { None };
+        let plain = || subject.draw(&[]);
+        if let Some(picture) = valued.clone().or(starred.clone()).or_else(plain) {
+            writeln!(out, "{picture}")?;
+        }
+
+        self.write_verdict(out, subject, starred.is_some())?;
+        if let Some(strategy) = &self.strategy {
+            paragraph(out, &format!("Answered by a known strategy: {strategy}."))?;
+        }
+        if let Some(values) = &self.values {
+            values.write(out, subject.noun, valued.is_some())?;
+        }
+        if let Some(Counts { positions: Some(all), lost_positions: Some(lost) }) = self.counts {
+            let (all, lost) = (count(all), count(lost));
+            let note =
+                format!("The bar has {all} positions, {lost} of them lost for the player to move.");
+            writeln!(out, "{DIM}{note}{DIM:#}")?;
+        }
+        Ok(())
+    }
+
+    fn write_verdict(
+        &self,
+        out: &mut impl Write,
+        subject: &Subject,
+        starred: bool,
+    ) -> io::Result<()> {
+        let (name, noun) = (|player: Player| &subject.players[player.index()], subject.noun);
+        let verdict = match (self.to_move, self.result) {
+            (None, Outcome::Draw) => "The game is over, and it is a draw.".to_owned(),
+            (None, Outcome::Win(winner)) => {
+                format!("The game is over: the {} has won.", name(winner))
+            }
+            (_, Outcome::Draw) => "With best play it is a draw.".to_owned(),
+            (_, Outcome::Win(winner)) => format!("The {} wins with best play.", name(winner)),
+        };
+        paragraph(out, &format!("{BOLD}{verdict}{BOLD:#}"))?;
+        let (Some(mover), Some(best)) = (self.to_move, &self.best) else { return Ok(()) };
+        if best.is_empty() {
+            return paragraph(
+                out,
+                &format!("The {} is to move, and every {noun} loses.", name(mover)),
+            );
+        }
+        let plural = if best.len() == 1 { "" } else { "s" };
+        let heading = match self.result {
+            Outcome::Draw => format!("Drawing {noun}{plural} for the {}", name(mover)),
+            Outcome::Win(_) => format!("Winning {noun}{plural}"),
+        };
+        let (star, best) = (if starred { " (marked *)" } else { "" }, best.join(" "));
+        paragraph(out, &format!("{heading}: {GOOD}{}{GOOD:#}{star}", output::safe(&best)))
+    }
+}
+
+impl Values {
+    pub fn winning_moves(&self) -> Vec<String> {
+        self.grundy_after
+            .iter()
+            .filter(|(_, value)| *value == 0)
+            .map(|(mv, _)| mv.clone())
+            .collect()
+    }
+
+    fn write(&self, out: &mut impl Write, noun: &str, drawn: bool) -> io::Result<()> {
+        let Some(value) = self.grundy else {
+            return paragraph(
+                out,
+                "There is no Grundy value here. It takes a game that is not over, in which both \
+                 players have the same moves and the last move wins (or the poison loses).",
+            );
+        };
+        writeln!(out, "Grundy value: {BOLD}{value}{BOLD:#}")?;
+        if drawn {
+            return writeln!(out, "The board shows the value that each {noun} leaves; 0 wins.");
+        }
+        let mut moves: BTreeMap<u64, Vec<&str>> = BTreeMap::new();
+        self.grundy_after.iter().for_each(|(mv, value)| moves.entry(*value).or_default().push(mv));
+        moves.iter().try_for_each(|(value, moves)| {
+            paragraph(out, &format!("Value {value} is left by {}", output::safe(&moves.join(" "))))
+        })
+    }
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(loaded: &Loaded, position: Option<&'a Position>) -> Subject<'a> {
+        let players = [Player::First, Player::Second].map(|player| match &loaded.seats {
+            Some(seats) => format!("{player} player ({})", output::safe(&seats[player.index()])),
+            None => format!("{player} player"),
+        });
+        let bites = matches!(loaded.rules.action, Action::Bite { .. });
+        let noun = if bites && loaded.rules.board.size().is_some() { "bite" } else { "move" };
+        Subject { position, players, noun, bitstring: loaded.bits.is_some() }
+    }
+
+    /// The board with a label on each of these moves, unless it is too large or they overlap.
+    fn draw(&self, labels: &[(&str, String)]) -> Option<String> {
+        let position = self.position?;
+        let mut scene = Scene::new(position);
+        let fits = |scene: &Scene| {
+            let picture = scene.picture(Zoom::Small);
+            picture.width() <= columns(MOST_COLUMNS) && picture.rows.len() <= MOST_LINES
+        };
+        if !fits(&scene) {
+            return None;
+        }
+        let mut labelled = HashSet::new();
+        for (name, label) in labels {
+            let mv: Move = position.game().parse(name).ok()?;
+            if !position.handles(mv).into_iter().all(|cell| labelled.insert(cell)) {
+                return None;
+            }
+            scene.label(mv, label);
+        }
+        scene.bitstring = self.bitstring;
+        fits(&scene).then(|| scene.text())
+    }
+}
+
+/// So many columns, or the terminal's if it has fewer.
+pub fn columns(most: usize) -> usize {
+    let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    terminal.filter(|&(width, _)| width > 0).map_or(most, |(width, _)| most.min(width.into()))
+}
+
+fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
+    let options = textwrap::Options::new(columns(TEXT_COLUMNS))
+        .subsequent_indent("  ")
+        .break_words(false)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    writeln!(out, "{}", textwrap::fill(text, options))
+}
