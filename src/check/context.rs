@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::{Checker, app};
 use crate::file::{Block, BlockRow, Canvas, Encoding, GameFile, Json, Name, Version, json};
 use crate::game::Rules;
+use crate::rules::{self, Reading};
 
 pub(super) struct Context<'a> {
     pub options: &'a Checker,
@@ -21,6 +22,7 @@ pub(super) struct Context<'a> {
     pub canvas: Canvas,
     /// The blocks that the app loads from it, once each.
     pub loaded: Vec<Block>,
+    reading: OnceCell<Reading>,
     guesses: Cell<usize>,
 }
 
@@ -45,8 +47,8 @@ impl<'a> Context<'a> {
         let mut loaded = json.as_deref().map(app::load_blocks).unwrap_or_default();
         loaded.sort_unstable();
         loaded.dedup();
-        let guesses = Default::default();
-        Context { options, file, opens, framed, json, canvas, loaded, guesses }
+        let (reading, guesses) = Default::default();
+        Context { options, file, opens, framed, json, canvas, loaded, reading, guesses }
     }
 
     /// The value of one of the state's keys.
@@ -82,9 +84,14 @@ impl<'a> Context<'a> {
         self.version().is_some_and(|version| version > Version::latest())
     }
 
+    /// How the file's own sentences read.
+    pub fn reading(&self) -> &Reading {
+        self.reading.get_or_init(|| rules::read(self.file))
+    }
+
     /// The rules to judge the blocks against.
     pub fn rules(&self) -> Option<&Rules> {
-        self.options.rules.as_ref()
+        self.options.rules.as_ref().or_else(|| self.reading().rules())
     }
 
     /// Guesses what a slip meant. That is slow, so a file with hundreds gets only the first.

@@ -22,9 +22,9 @@ mod finding;
 pub mod fit;
 mod verdicts;
 
-use crate::file::GameFile;
+use crate::file::{Block, GameFile};
 use crate::game::Rules;
-use checks::{CHECKS, Check};
+use checks::{BLOCKS_DISAGREE, CHECKS, Check};
 use context::Context;
 pub use finding::{Code, Finding, Severity};
 use finding::{Fix, quote};
@@ -167,7 +167,7 @@ impl Checker {
         found
     }
 
-    /// Applies the fix for `code`, if that leaves fewer such findings and the file opens as before.
+    /// Applies the fix for `code`, if that leaves fewer such findings and loses nothing.
     fn mend(
         &self,
         check: &Check,
@@ -183,6 +183,12 @@ impl Checker {
         let after = Context::new(self, &file);
         let left = self.run(check, &after).iter().filter(is_of_code).count();
         let is_better = left < found.iter().filter(is_of_code).count();
-        (is_better && (after.opens || !before.opens)).then_some(file)
+        let keeps = |old: &[Block], new: &[Block]| old.iter().all(|block| new.contains(block));
+        // Only a copy that the user chose to trust may take blocks away.
+        let keeps_blocks = code == &BLOCKS_DISAGREE
+            || (keeps(&before.loaded, &after.loaded)
+                && keeps(&before.file.blocks(), &file.blocks()));
+        let keeps_steps = file.steps().len() == before.file.steps().len();
+        (is_better && keeps_blocks && keeps_steps && (after.opens || !before.opens)).then_some(file)
     }
 }

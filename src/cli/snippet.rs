@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::output::{safe, steers};
 use crate::check::Severity;
@@ -46,17 +46,25 @@ impl Message<'_> {
             .elements(self.snippets(file))
             .elements(self.help.iter().map(|help| Level::HELP.message(safe(help))));
         // The lines are clipped already, and a second cut would hide underlines.
-        Renderer::styled().term_width(16 * WIDTH).render(&[group])
+        let rendered = Renderer::styled().term_width(16 * WIDTH).render(&[group]);
+        // A snippet with a path would print the clipped line's column. One without prints this.
+        let is_empty_path = |line: &&str| {
+            line.contains(":::") && anstream::adapter::strip_str(line).to_string().trim() == ":::"
+        };
+        rendered.split('\n').filter(|line| !is_empty_path(line)).collect::<Vec<_>>().join("\n")
     }
 
-    fn snippets(&self, file: &GameFile) -> Vec<Snippet<'_, annotate_snippets::Annotation<'_>>> {
+    fn snippets(&self, file: &GameFile) -> Vec<Snippet<'_, Annotation<'_>>> {
         let text = file.text();
         let mut windows: Vec<(Window, Vec<_>)> = Vec::new();
-        for (index, (range, label)) in self.labels.iter().enumerate() {
-            let range = underlined(text, range);
-            let shared = windows.iter().position(|(window, _)| window.holds(&range));
+        let ranges: Vec<_> = self.labels.iter().map(|(range, _)| underlined(text, range)).collect();
+        for (index, (range, (_, label))) in ranges.iter().zip(self.labels).enumerate() {
+            let shared = windows.iter().position(|(window, _)| window.holds(range));
             let at = shared.unwrap_or_else(|| {
-                windows.push((Window::around(text, &range), Vec::new()));
+                windows.push((
+                    Window::around(text, &with_neighbours(text, range, &ranges)),
+                    Vec::new(),
+                ));
                 windows.len() - 1
             });
             let (window, annotations) = &mut windows[at];
@@ -79,6 +87,14 @@ fn underlined(text: &str, range: &Range<usize>) -> Range<usize> {
     start..forward(text, start, UNDERLINED).min(text.floor_char_boundary(range.end.max(start)))
 }
 
+/// `range`, widened to take in those `others` that are close to it on its line.
+fn with_neighbours(text: &str, range: &Range<usize>, others: &[Range<usize>]) -> Range<usize> {
+    others.iter().fold(range.clone(), |hull, other| {
+        let wider = hull.start.min(other.start)..hull.end.max(other.end);
+        if forward(text, wider.start, UNDERLINED) >= wider.end { wider } else { hull }
+    })
+}
+
 /// The part of one line that is shown.
 struct Window<'a> {
     text: &'a str,
@@ -87,9 +103,9 @@ struct Window<'a> {
 
 impl<'a> Window<'a> {
     fn around(text: &'a str, range: &Range<usize>) -> Window<'a> {
-        // Start at the line's start if that leaves room for the underline.
-        let fitting = back(text, forward(text, range.end, LEAD / 2), WIDTH);
-        let start = fitting.min(back(text, range.start, LEAD));
+        let earliest = back(text, range.end, WIDTH);
+        let is_line_start = back(text, earliest, 1) == earliest;
+        let start = if is_line_start { earliest } else { back(text, range.start, LEAD) };
         Window { text, range: start..forward(text, start, WIDTH).max(range.end) }
     }
 

@@ -1,12 +1,14 @@
 //! Paths into game files: named ones as they are, and those that a folder holds.
 
+use std::fs::{File, FileType};
+use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use rustc_hash::FxHashSet;
 
 use super::input::{self, Input};
-use crate::file::ReadError;
+use crate::file::{GameFile, ReadError};
 
 /// A file that may be a game file. It has not been read yet.
 pub struct Entry {
@@ -54,12 +56,29 @@ impl Entry {
         match &self.origin {
             Origin::Named => input::load(&self.path).map(Some),
             Origin::InFolder => match input::load(&self.path) {
-                Err(error) if error.downcast_ref() == Some(&ReadError::NotAGame) => Ok(None),
-                loaded => Ok(Some(loaded?).filter(|input| input.file.is_marked())),
+                Ok(input) => Ok(input.file.is_marked().then_some(input)),
+                Err(error) => match error.downcast_ref() {
+                    Some(ReadError::NotAGame) => Ok(None),
+                    Some(ReadError::TooLarge) if !may_be_a_game(&self.path) => Ok(None),
+                    _ => Err(error),
+                },
             },
             Origin::Unlisted(why) => Err(anyhow!("cannot list {}: {why}", self.path.display())),
         }
     }
+}
+
+/// Whether a file that is too large to read bears a game's mark near either end.
+fn may_be_a_game(path: &Path) -> bool {
+    const END: u32 = 1 << 16;
+    let ends = || -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (File::open(path)?, Vec::new());
+        (&file).take(END.into()).read_to_end(&mut bytes)?;
+        file.seek(SeekFrom::End(-i64::from(END)))?;
+        file.take(END.into()).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    ends().map_or(true, |bytes| GameFile::parse(&bytes).is_ok_and(|file| file.is_marked()))
 }
 
 fn list(folder: &Path, entries: &mut Vec<Entry>) {
@@ -83,7 +102,7 @@ fn is_markdown(found: &ignore::DirEntry) -> bool {
     let path = found.path();
     let named = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
     // A link that leads nowhere is kept, to be reported. A pipe is not, as reading it could hang.
-    let is_file = |kind: std::fs::FileType| {
+    let is_file = |kind: FileType| {
         kind.is_file() || (kind.is_symlink() && (path.is_file() || !path.exists()))
     };
     (named("md") || named("markdown")) && found.file_type().is_some_and(is_file)

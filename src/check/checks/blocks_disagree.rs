@@ -9,7 +9,7 @@ use crate::file::{Block, BlockRow, Group, SectionKind};
 
 pub(super) const CHECK: Check = Check { codes: &[&BLOCKS_DISAGREE], run };
 
-static BLOCKS_DISAGREE: Code = Code {
+pub(crate) static BLOCKS_DISAGREE: Code = Code {
     name: "blocks-disagree",
     severity: Severity::Error,
     summary: "The prose and the saved state list different blocks.",

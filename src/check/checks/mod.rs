@@ -3,8 +3,10 @@
 mod answers;
 mod block_clash;
 mod block_groups;
+mod block_misfit;
 mod blocks_disagree;
 mod breaks_app;
+mod discords;
 mod duplicate_key;
 mod duplicates;
 mod encoding;
@@ -12,6 +14,7 @@ mod fence;
 mod missing_state;
 mod prose_disagrees;
 mod sections;
+mod solver;
 mod state_keys;
 mod state_unreadable;
 mod step_numbers;
@@ -21,6 +24,7 @@ mod wiki;
 
 use super::context::Context;
 use super::{Code, Finding, Severity};
+pub(super) use blocks_disagree::BLOCKS_DISAGREE;
 
 pub(super) struct Check {
     /// All that it may report. Their fixes are tried in this order.
@@ -49,6 +53,9 @@ pub(super) const CHECKS: &[Check] = &[
     stray_tag::CHECK,
     sections::CHECK,
     step_numbers::CHECK,
+    block_misfit::CHECK,
+    discords::CHECK,
+    solver::CHECK,
     wiki::CHECK,
 ];
 

@@ -84,7 +84,7 @@ impl Answer {
 
     /// Tells what a part of the rules does, and what it therefore lacks.
     fn about(part: Part, fact: &str, met: bool, lack: &str) -> Answer {
-        let reason = if met { fact.to_owned() } else { format!("{lack}: {fact}") };
+        let reason = if met { fact.to_owned() } else { format!("{lack} ({fact})") };
         Answer { met, reason, part: Some(part) }
     }
 }

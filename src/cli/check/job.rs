@@ -88,9 +88,9 @@ impl Checked {
     }
 
     fn diff(&mut self, name: &str, file: &GameFile, fixed: &Fixed) -> anyhow::Result<()> {
-        let (old, new) = (file.encoding(), fixed.file.encoding());
-        if old != new || file.flaws().next().is_some() {
-            writeln!(self.shown, "# {}: {old} would be written as {new}", text::one_line(name))?;
+        // A diff of the text cannot show this.
+        if fixed.codes.iter().any(|code| code.name == "encoding") {
+            writeln!(self.shown, "# {} would be written as UTF-8", text::one_line(name))?;
         }
         Ok(save::print_diff(&mut self.shown, name, file.text(), fixed.file.text())?)
     }

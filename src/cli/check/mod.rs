@@ -7,7 +7,7 @@ mod sarif;
 mod summary;
 mod text;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
@@ -16,6 +16,7 @@ use rayon::prelude::*;
 use super::{Status, explain, input, output, save, walk};
 use crate::check::{Checker, Code, Trust};
 use crate::game::Rules;
+use crate::rules;
 use job::Checked;
 use summary::Summary;
 
@@ -78,8 +79,11 @@ enum Format {
 const BATCH: usize = 256;
 
 pub fn run(args: Args) -> anyhow::Result<Status> {
-    let checker =
-        Checker::new().wiki(args.wiki).trust(args.trust).ignore(args.ignore.iter().copied());
+    let checker = Checker::new()
+        .wiki(args.wiki)
+        .trust(args.trust)
+        .ignore(args.ignore.iter().copied())
+        .rules(args.rules.as_deref().map(rules_of).transpose()?);
     let entries = walk::entries(&args.paths);
     let check = |entry| job::check(entry, &checker, &args);
 
@@ -100,21 +104,28 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         };
         for checked in results {
             summary.add(&checked);
-            print(checked, args.format, &mut out, &mut report)?;
+            past_closed_pipe(print(checked, args.format, &mut out, &mut report))?;
         }
-        out.flush()?;
+        past_closed_pipe(out.flush())?;
     }
 
     (report.files, report.compared, report.fixed) =
         (summary.files, summary.compared, summary.fixed);
-    match args.format {
-        Format::Json => output::json(&report)?,
-        Format::Sarif => output::json(&sarif::log(&report))?,
-        Format::Text | Format::Concise if !args.diff => summary.write(&mut out, &args)?,
-        _ => summary.write(&mut anstream::stderr(), &args)?,
-    }
-    out.flush()?;
+    past_closed_pipe(match args.format {
+        Format::Json => output::json(&report),
+        Format::Sarif => output::json(&sarif::log(&report)),
+        Format::Text | Format::Concise if !args.diff => summary.write(&mut out, &args),
+        _ => summary.write(&mut anstream::stderr(), &args),
+    })?;
+    past_closed_pipe(out.flush())?;
     Ok(summary.status(args.strict))
+}
+
+/// A reader that stops early, as `head` does, must not stop the fixes or hide the exit status.
+fn past_closed_pipe(result: io::Result<()>) -> io::Result<()> {
+    result.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }
 
 /// Prints what can be printed of one file now, and keeps the rest for the report.
@@ -123,7 +134,7 @@ fn print(
     format: Format,
     out: &mut impl Write,
     report: &mut json::Report,
-) -> anyhow::Result<()> {
+) -> io::Result<()> {
     if let Some(bytes) = &checked.filtered {
         save::print(bytes)?;
     }
@@ -146,4 +157,13 @@ fn print(
         _ => out.write_all(&checked.shown)?,
     }
     Ok(())
+}
+
+fn rules_of(game: &Path) -> anyhow::Result<Rules> {
+    let input = input::load(game).context("--rules needs a game")?;
+    let reading = rules::read(&input.file);
+    reading.rules().cloned().ok_or_else(|| {
+        let why = reading.obstacles().first().map_or("there are none", |it| &it.message);
+        anyhow!("cannot use the rules of {0}: {why}; `bgb rules {0}` says more", input.name)
+    })
 }

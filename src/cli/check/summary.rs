@@ -87,9 +87,9 @@ impl Summary {
     fn opening(&self) -> String {
         match (self.files, self.refused) {
             (1, 0) => "The app opens it.".to_owned(),
-            (1, _) => "The app cannot load a game from it.".to_owned(),
+            (1, _) => "The app refuses it.".to_owned(),
             (_, 0) => "The app opens them all.".to_owned(),
-            (_, refused) => format!("The app cannot load a game from {refused} of them."),
+            (_, refused) => format!("The app refuses {refused} of them."),
         }
     }
 

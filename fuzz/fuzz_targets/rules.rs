@@ -1,0 +1,17 @@
+//! The rule reader takes any text, and gives either rules or what stands in their way.
+
+#![no_main]
+
+use bgb::file::GameFile;
+use bgb::rules;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // Bytes that are no game file are tried as the steps of one.
+    let as_steps = |_| GameFile::parse(&[b"## How to play\n\n1. ", bytes].concat());
+    let Ok(file) = GameFile::parse(bytes).or_else(as_steps) else { return };
+    let reading = rules::read(&file);
+    assert_eq!(reading.rules().is_some(), reading.obstacles().is_empty());
+    for (range, _) in reading.obstacles().iter().flat_map(|obstacle| &obstacle.labels) {
+        assert!(file.text().get(range.clone()).is_some(), "{range:?}");
+    }
+});

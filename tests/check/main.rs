@@ -1,0 +1,18 @@
+//! The checks, their fixes, the models of the app and the wiki, and `bgb check`.
+
+mod app;
+#[cfg(feature = "cli")]
+mod command;
+mod corpus;
+mod damage;
+#[cfg(feature = "cli")]
+mod faults;
+mod findings;
+mod fit;
+mod fixes;
+#[cfg(feature = "cli")]
+mod generated;
+mod properties;
+mod saving;
+mod support;
+mod wiki;

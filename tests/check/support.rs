@@ -1,0 +1,85 @@
+//! A clean card and a clean design, and short ways to damage and check them.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use bgb::check::{Checker, Severity};
+use bgb::file::GameFile;
+
+pub const CARD: &str = include_str!("card.md");
+pub const DESIGN: &str = include_str!("design.md");
+
+pub fn parse(bytes: impl AsRef<[u8]>) -> GameFile {
+    GameFile::parse(bytes.as_ref()).unwrap()
+}
+
+/// Replaces every `old`, of which there must be one.
+#[track_caller]
+pub fn edit(text: &str, old: &str, new: &str) -> String {
+    assert!(text.contains(old), "there is no {old:?} to replace");
+    text.replace(old, new)
+}
+
+/// The findings as in `error line-ends, warning step-numbers`, without the note on unread rules.
+pub fn codes_with(checker: &Checker, bytes: impl AsRef<[u8]>) -> String {
+    let findings = checker.check(&parse(bytes)).findings;
+    let findings = findings.iter().filter(|finding| finding.code.name != "rules-unread");
+    let mut codes: Vec<_> = findings.map(|it| (it.severity, it.code.name)).collect();
+    codes.sort_unstable();
+    codes.dedup();
+    let shown = |(severity, name): &(Severity, &str)| format!("{severity} {name}");
+    codes.iter().map(shown).collect::<Vec<_>>().join(", ")
+}
+
+pub fn codes(bytes: impl AsRef<[u8]>) -> String {
+    codes_with(&Checker::new(), bytes)
+}
+
+/// Checks rows of: text to replace in `base`, its replacement, and the findings that follow.
+#[track_caller]
+pub fn expect(checker: &Checker, base: &str, rows: &[(&str, &str, &str)]) {
+    let wrong = rows.iter().filter_map(|&(old, new, wanted)| {
+        let found = codes_with(checker, edit(base, old, new));
+        (found != wanted).then(|| format!("{new:?} gave {found:?}, not {wanted:?}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn windows_1252(text: &str) -> Vec<u8> {
+    encoding_rs::WINDOWS_1252.encode(text).0.into_owned()
+}
+
+/// A path, from the root of the project.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The Markdown files in a folder, of which there must be some.
+pub fn markdown_in(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder)).unwrap_or_else(|error| panic!("{folder}: {error}"));
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
+    paths.sort();
+    assert!(!paths.is_empty(), "{folder} holds no Markdown");
+    paths
+}
+
+#[cfg(feature = "cli")]
+pub fn bgb(folder: &Path, arguments: &str) -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bgb"));
+    command.current_dir(folder).args(arguments.split(' ')).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// The exit status, standard output and standard error of `bgb`.
+#[cfg(feature = "cli")]
+pub fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
+    let output = bgb(folder, arguments).output().unwrap();
+    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    (output.status.code().unwrap(), stdout, stderr)
+}
