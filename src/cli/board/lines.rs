@@ -105,7 +105,7 @@ fn ring(scene: &Scene, zoom: Zoom) -> Picture {
             ((Some(owner), ink), Some(_)) => (scene.marks[owner], ink),
             ((Some(owner), ink), None) => (scene.marks[owner].to_ascii_lowercase(), ink),
             _ => {
-                if dots.len() <= MOST_DOTS_WITH_FREE_LINES {
+                if zoom != Zoom::Small && dots.len() <= MOST_DOTS_WITH_FREE_LINES {
                     pencil(&mut picture, ends(scene, &dots, cell), cell);
                 }
                 continue;
@@ -118,7 +118,8 @@ fn ring(scene: &Scene, zoom: Zoom) -> Picture {
     }
     for (cell, (x, y)) in (0..).zip(picture.centres.clone()) {
         picture.at((x, y)).cell = Some(cell);
-        if scene.content(cell) == Cell::Open && picture.at((x, y)).symbol == ' ' {
+        let pointable = scene.cursor.is_some() && scene.content(cell) == Cell::Open;
+        if pointable && picture.at((x, y)).symbol == ' ' {
             picture.put((x, y), '·', Ink::Faint);
         }
         if let Some(label) = scene.label_of(cell) {

@@ -153,7 +153,7 @@ fn a_large_board_scrolls_and_keeps_its_coordinates() {
     assert_snapshot!(screen.keys("s40x40\n").keys(&"←↓".repeat(20)).text());
     screen.mouse(MouseEventKind::ScrollDown, 20, 10);
     screen.mouse(MouseEventKind::Down(MouseButton::Left), 6, 2);
-    assert_snapshot!(screen.moves(), @"");
+    assert_eq!(screen.moves(), "s32");
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_narrow_screen_puts_the_text_under_the_board() {
 fn every_board_is_drawn_as_itself() {
     for (name, moves, keys) in [
         ("nim", "h2:2", "↓↓"),
-        ("kayles", "4-5", "\n→"),
+        ("kayles", "4-5", "→\n→"),
         ("domineering", "a1-a2 c3-d3", "↑\n↑"),
         ("sim", "1-2 1-4 3-5", "↓"),
         ("hex", "c3 swap b2", "↑"),

@@ -210,36 +210,27 @@ fn heading(app: &App, width: u16) -> Line<'static> {
 }
 
 fn status_lines(app: &App, pointed: String, width: u16) -> Vec<Line<'static>> {
-    let prompt = |asked: &str, typed: &str| {
-        Line::from(vec![
-            format!("{asked} ").bold(),
-            safe(typed).into_owned().into(),
-            " ".reversed(),
-        ])
-    };
-    let standing = match &app.mode {
-        Mode::TypingMove(typed) => prompt("Move:", typed),
-        Mode::TypingSize(typed) => prompt("New size, such as 4x7:", typed),
-        _ => {
-            let next = match app.session.position().outcome() {
-                Some(_) if app.session.has_next_game() => "Press n for the next game.".to_owned(),
-                Some(_) => "Press n to play again.".to_owned(),
-                None => pointed,
-            };
-            Line::from(vec![
-                safe(&app.session.standing()).into_owned().bold(),
-                " ".into(),
-                next.into(),
-            ])
-        }
-    };
+    let over = app.session.position().outcome().is_some();
     let mut lines: Vec<Line> =
         wrapped("", &app.note, width.into()).into_iter().map(Line::from).collect();
     // A long note, which is a refusal or a hint, matters more than whose turn it is.
-    if lines.len() < 2 || app.mode != Mode::Playing || app.session.position().outcome().is_some() {
-        lines.resize(1, Line::default());
-        lines.push(standing);
+    if lines.len() > 1 && app.mode == Mode::Playing && !over {
+        return lines;
     }
+    let prompt = |asked: &'static str, typed: &str| {
+        vec![asked.bold(), safe(typed).into_owned().into(), " ".reversed()]
+    };
+    let standing = safe(&app.session.standing()).into_owned().bold();
+    let spans = match &app.mode {
+        Mode::TypingMove(typed) => prompt("Move: ", typed),
+        Mode::TypingSize(typed) => prompt("New size, such as 4x7: ", typed),
+        _ if app.session.has_next_game() => vec![standing, " Press n for the next game.".into()],
+        _ if over => vec![standing, " Press n to play again.".into()],
+        _ if standing.width() + pointed.len() >= width.into() => vec![pointed.into()],
+        _ => vec![standing, " ".into(), pointed.into()],
+    };
+    lines.resize(1, Line::default());
+    lines.push(spans.into());
     lines
 }
 
