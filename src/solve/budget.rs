@@ -10,6 +10,9 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// What the `perfect` level has to solve a position with.
+    pub(crate) const QUICK: Budget = Budget::steps(50_000_000);
+
     /// So many steps, and a gibibyte of memory.
     pub const fn steps(steps: u64) -> Budget {
         Budget { steps, memory: 1 << 30 }

@@ -7,7 +7,7 @@ use crate::game::{
     Action, Board, Ending, Game, Outcome, Player, Rules, Size, Square, TurnRule, Verdict,
 };
 
-const GLANCE: Budget = Budget::steps(5_000_000);
+const GLANCE: Budget = Budget::steps(8_000_000);
 const QUICK_WIN: Budget = Budget::steps(1_000_000);
 
 /// A first move that leaves the other player no game.

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::look;
+use super::{exact, look};
 use crate::game::table::{Figure, Finish, Goal, MoveEntry, Paint, Table, Want};
-use crate::game::{Cell, Move, Player, Position, Verdict};
+use crate::game::{Cell, Game, Move, Player, Position, Verdict};
 
 /// Above whatever lesser reasons can add up to.
 const DECISIVE: f32 = 1e9;
@@ -44,7 +44,7 @@ fn weighed(position: &Position) -> Vec<(Move, f32)> {
             let worth = |cell: usize| 1.1 * own[cell] + theirs[cell] + centrality(table, cell);
             each(&|_, entry| sign * worth(entry.needs.first as usize))
         }
-        Finish::LastMove if table.moves.iter().any(|entry| entry.only.is_some()) => {
+        Finish::LastMove if is_personal(game) => {
             let contested = contested(position, mover);
             each(&|_, entry| sign * entry.needs.cells().map(|c| contested[c as usize]).sum::<f32>())
         }
@@ -66,6 +66,14 @@ fn reach(table: &Table, entry: &MoveEntry) -> f32 {
             -((a[0] - b[0]).abs() + (a[1] - b[1]).abs())
         }
         _ => patches.map(|patch| (patch.width * patch.height) as f32).sum(),
+    }
+}
+
+/// Whether a cell does more for the player who took it than for the other.
+pub(super) fn is_personal(game: &Game) -> bool {
+    match game.table().finish {
+        Finish::LastMove => !exact::is_impartial(game),
+        _ => game.table().want == Want::Alike && game.table().moves[0].paint == Paint::Own,
     }
 }
 

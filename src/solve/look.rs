@@ -29,11 +29,16 @@ impl Costs {
         let play = match (&game.rules().action, &game.rules().board) {
             (Action::Bite { .. } | Action::Strike { .. }, _) | (_, Board::Heaps(_)) => cells / 4,
             _ if table.finish == Finish::Connection => 8 + cells / 6,
-            (Action::Mark(_), _) => goal_cells / cells / 3 + moves / 200,
-            _ => moves / 16,
+            (Action::Mark(_), _) => 4 + goal_cells / cells + moves / 200,
+            // Long runs that no longer fit are passed over in the search for a legal move.
+            (Action::Take(_), _) => moves / 3,
+            _ => moves / 100,
         } + 4 * test;
-        let list = 4 + moves * test;
-        Costs { play, after: 4 + play + cells / 64, list, rank: 3 * list + goal_cells / 3 + cells }
+        let needed: u64 = table.moves.iter().map(|entry| u64::from(entry.needs.height)).sum();
+        let list = 4 + moves * test + needed / 8;
+        let weighed = if table.finish == Finish::LastMove { cells } else { 8 * cells + goal_cells };
+        let rank = 3 * list + weighed;
+        Costs { play, after: 4 + play + cells / 64, list, rank }
     }
 }
 

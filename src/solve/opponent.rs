@@ -7,8 +7,10 @@ use super::guess::{self, Dice, below};
 use super::look::Look;
 use super::{Budget, Level, Solver, Unknown, exact, hunch};
 use crate::game::table::Finish;
-use crate::game::{Game, Move, Outcome, Player, Position, Verdict};
+use crate::game::{Cell, Game, Move, Outcome, Player, Position, Verdict};
 
+/// A game of marks with more open cells is solved quickly or not at all.
+const WIDE_OPEN: usize = 40;
 /// For looking a move or two ahead.
 const LOOK: Budget = Budget::steps(10_000_000);
 /// For choosing among the moves of a position that is solved.
@@ -48,9 +50,15 @@ impl Effort {
             Level::Random | Level::Easy => (0, 0, 0, 0),
             Level::Medium => (8, 1_000_000, 60, 2_000_000),
             Level::Hard => (18, 10_000_000, 2_000, 20_000_000),
-            Level::Perfect => (usize::MAX, 60_000_000, 100_000, 40_000_000),
+            Level::Perfect => (usize::MAX, Budget::QUICK.get(), 100_000, 50_000_000),
         };
         Effort { horizon, solving, playouts, guessing }
+    }
+
+    fn for_solving(self, position: &Position) -> Budget {
+        let open = position.cells().iter().filter(|&&cell| cell == Cell::Open).count();
+        let wide_open = position.game().table().finish != Finish::LastMove && open > WIDE_OPEN;
+        Budget::steps(if wide_open { self.solving / 5 } else { self.solving })
     }
 }
 
@@ -86,7 +94,7 @@ impl Opponent {
     /// Its move, or `None` if the game is over. No level takes much more than a second.
     pub fn choose(&mut self, position: &Position) -> Option<Choice> {
         let mover = position.to_move()?;
-        self.solver.begin(position, Budget::steps(self.effort.solving));
+        self.solver.begin(position, self.effort.for_solving(position));
         let costs = self.solver.costs();
         self.meter.restart(Budget::default());
         if self.level == Level::Random {
@@ -124,7 +132,9 @@ impl Opponent {
     /// The best move that a search finds. It allows no quick win if it can help it.
     fn guess(&mut self, position: &Position, mut moves: Vec<Move>) -> Option<Move> {
         let (costs, Effort { guessing, playouts, .. }) = (self.solver.costs(), self.effort);
-        let look = Look::new(costs, &mut self.meter, Budget::steps(guessing));
+        // The longer the solver tried in vain, the less time is left.
+        let left = guessing.saturating_sub(self.solver.spent()).max(guessing / 3);
+        let look = Look::new(costs, &mut self.meter, Budget::steps(left));
         let best = guess::best(position, moves.clone(), playouts, &mut self.dice, look)?;
         moves.sort_by_key(|&mv| mv != best);
         let mut look = Look::new(costs, &mut self.meter, LOOK);

@@ -5,7 +5,7 @@ use crate::game::{Corner, Move, Player, Position, Size, Square};
 use crate::solve::budget::{Known, Meter, Unknown};
 use crate::solve::chomp::{self, Effort, Shape, Sieve};
 
-const SHAPES_PER_STEP: u64 = 12;
+const SHAPES_PER_STEP: u64 = 15;
 /// What even the smallest sieve costs.
 const SETUP_STEPS: u64 = 20_000;
 /// A shape that is too wide and too tall for the sieve, but has so few squares, is left to a search.

@@ -19,6 +19,8 @@ pub struct Cuts<const W: usize> {
     cells: Vec<u32>,
     /// For each cell, the moves of which it is the first that they need.
     from: Vec<Vec<Cut<W>>>,
+    /// The most moves that a cell has there.
+    most_from: usize,
     /// The most that a move may take from, with the rows or columns unless it counts squares.
     caps: Vec<(u32, Option<Vec<Bits<W>>>)>,
     mirrors: Vec<Mirror<W>>,
@@ -59,7 +61,8 @@ impl<const W: usize> Cuts<W> {
             });
         }
         let (caps, mirrors, columns) = Default::default();
-        let mut cuts = Cuts { cells, from, caps, mirrors, columns };
+        let most_from = from.iter().map(Vec::len).max().unwrap_or(0);
+        let mut cuts = Cuts { cells, from, most_from, caps, mirrors, columns };
         cuts.caps = table.caps.iter().map(|&(most, by)| (most, cuts.groups(game, by))).collect();
         cuts
     }
@@ -93,6 +96,12 @@ impl<const W: usize> Cuts<W> {
     pub fn legal(&self, open: Bits<W>) -> impl Iterator<Item = &Cut<W>> {
         let cuts = open.iter().flat_map(|cell| &self.from[cell as usize]);
         cuts.filter(move |cut| open.holds(cut.needs) && self.within_caps(cut.takes & open))
+    }
+
+    /// The steps that [`Cuts::legal`] costs.
+    pub fn legal_cost(&self, open: Bits<W>) -> u64 {
+        let tried = u64::from(open.len()) * self.most_from as u64;
+        tried * (W + self.caps.len()) as u64 / 4
     }
 
     fn within_caps(&self, taken: Bits<W>) -> bool {

@@ -112,7 +112,8 @@ impl<const W: usize> Duel<W> {
         let rooms = self.rooms(open, mover);
         let [own, theirs] = &rooms;
         let count = (own.moves.len() + theirs.moves.len()) as u64;
-        meter.spend(self.cost + 2 * self.memo.cost() + count * W as u64)?;
+        meter
+            .spend(self.cost + self.memo.cost() + self.cuts.legal_cost(open) + count * W as u64)?;
         if own.moves.is_empty() {
             return Ok(!self.last_move_wins);
         }
@@ -126,7 +127,7 @@ impl<const W: usize> Duel<W> {
         }
 
         let start = meter.spent();
-        let per_move = if self.pieces.is_some() { count / 3 } else { count / 24 };
+        let per_move = if self.pieces.is_some() { count / 3 } else { count / 16 };
         meter.spend(own.moves.len() as u64 * (1 + per_move * W as u64))?;
         let mut moves: Vec<_> =
             own.moves.iter().map(|&cut| (-self.promise(&rooms, cut), cut)).collect();

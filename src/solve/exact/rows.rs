@@ -20,7 +20,8 @@ impl Rows {
         let table = game.table();
         let from_the_end = table.moves.iter().take_while(|entry| entry.needs.first == 0);
         let lengths: Vec<usize> = from_the_end.map(|entry| entry.needs.cells().count()).collect();
-        let known = table.verdict == Verdict::Wins || lengths == [1, 2];
+        let any_length = lengths.len() == table.cells.len();
+        let known = table.verdict == Verdict::Wins || any_length || lengths == [1, 2];
         known.then(|| Rows {
             lengths,
             verdict: table.verdict,
@@ -71,7 +72,13 @@ impl Rows {
     }
 
     fn is_lost(&self, sum: Sum) -> bool {
-        (sum.value == 0) != (self.verdict == Verdict::Loses && sum.turns_round())
+        let turned_round = match self.verdict {
+            Verdict::Wins => false,
+            Verdict::Loses if self.lengths == [1, 2] => sum.turns_kayles_round(),
+            // Where any length may be taken, the runs play as the heaps of Nim do.
+            Verdict::Loses => sum.counts[1..].iter().all(|&count| count == 0),
+        };
+        (sum.value == 0) != turned_round
     }
 }
 
@@ -87,7 +94,7 @@ struct Sum {
 
 impl Sum {
     /// Whether the winner of Kayles changes when the last move loses (Sibert and Conway, 1992).
-    fn turns_round(self) -> bool {
+    fn turns_kayles_round(self) -> bool {
         let [n1, n4, n5, n9, n12, n17, n20, n25, others] = self.counts;
         let all: i32 = self.counts.iter().sum();
         let odd = |count: i32| count % 2 == 1;

@@ -94,7 +94,7 @@ impl<const W: usize> Sums<W> {
     }
 
     fn options(&self, piece: Bits<W>, meter: &mut Meter) -> Known<Vec<Bits<W>>> {
-        meter.spend(15 + u64::from(piece.len()) * W as u64 / 2)?;
+        meter.spend(30 + 2 * self.memo.cost() + self.cuts.legal_cost(piece))?;
         Ok(self.cuts.legal(piece).map(|cut| piece - cut.takes).collect())
     }
 

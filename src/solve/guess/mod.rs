@@ -110,7 +110,8 @@ impl Node {
         let curiosity = EXPLORATION * self.visits.sqrt().sqrt();
         let urgency = |(rank, branch): (usize, &Branch)| {
             let games = branch.own.games + 1.0;
-            let shared = (RAVE_VISITS / (3.0 * games + RAVE_VISITS)).sqrt();
+            let trust = RAVE_VISITS.min(branch.elsewhere.games);
+            let shared = (trust / (3.0 * games + trust)).sqrt();
             let mean = shared * branch.elsewhere.mean() + (1.0 - shared) * branch.own.mean();
             (rank, mean + (curiosity + HUNCH / (1 + rank) as f32) / games.sqrt())
         };
@@ -137,6 +138,8 @@ impl Node {
 
 struct Search<'a> {
     costs: Costs,
+    /// Whether a move is worth much the same whenever it is made, as a mark of one's own is.
+    shares: bool,
     nodes: Vec<Node>,
     playout: Playout,
     dice: &'a mut Dice,
@@ -151,7 +154,8 @@ pub(super) fn best(
     Look { costs, meter }: Look,
 ) -> Option<Move> {
     let nodes = vec![Node::new(position.to_move()?, moves)];
-    let mut search = Search { costs, nodes, playout: Playout::new(position), dice };
+    let shares = hunch::is_personal(position.game());
+    let mut search = Search { costs, shares, nodes, playout: Playout::new(position), dice };
     for _ in 0..playouts {
         if search.nodes[0].proven().is_some() || search.grow(position.clone(), meter).is_err() {
             break;
@@ -192,7 +196,7 @@ impl Search<'_> {
             node.branches[chosen].own.add(outcome, node.mover);
             node.branches[chosen].proven = proven;
             for branch in &mut node.branches {
-                if self.playout.was_played(branch.mv, node.mover, depth) {
+                if self.shares && self.playout.was_played(branch.mv, node.mover, depth) {
                     branch.elsewhere.add(outcome, node.mover);
                 }
             }

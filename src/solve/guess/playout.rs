@@ -16,6 +16,8 @@ pub struct Playout {
     possible: Vec<Move>,
     /// The chances in that position.
     first_chances: Vec<Chance>,
+    /// It is rash to add to a goal that has so many open cells.
+    rash_at: Option<u32>,
     pool: Vec<Move>,
     chances: Vec<Chance>,
     history: Vec<Move>,
@@ -32,6 +34,11 @@ impl Playout {
                 .filter(|&mv| has_room(start, mv) && !look::is_poison(game, mv))
                 .collect(),
             first_chances: chances(start, 0..table.goals.len() as u32).collect(),
+            rash_at: match table.verdict {
+                _ if table.goals.is_empty() => None,
+                Verdict::Loses => Some(1),
+                Verdict::Wins => (!hunch::is_personal(game)).then_some(2),
+            },
             pool: Vec::new(),
             chances: Vec::new(),
             history: Vec::new(),
@@ -70,7 +77,7 @@ impl Playout {
     ) -> Known<Outcome> {
         meter.spend(costs.after + self.possible.len() as u64 * 2)?;
         while let Some(mover) = position.to_move() {
-            meter.spend(costs.play)?;
+            meter.spend(costs.play * if self.rash_at.is_some() { 2 } else { 1 })?;
             let mv = match self.obvious(&position, mover).or_else(|| self.draw(&position, dice)) {
                 Some(mv) => mv,
                 None => {
@@ -99,14 +106,18 @@ impl Playout {
         (cell * per_cell..(cell + 1) * per_cell).map(Move).find(suits)
     }
 
-    /// A random legal move from the pool, unless a few tries find none. Moves that have lost their
+    /// A random legal move from the pool, unless a few tries find none, and a careful one if they
+    /// find that. Moves that have lost their
     /// room leave the pool, since cells never open again.
     fn draw(&mut self, position: &Position, dice: &mut Dice) -> Option<Move> {
         let mut tries = 8;
         while tries > 0 && !self.pool.is_empty() {
             let i = below(dice, self.pool.len());
             if position.is_legal(self.pool[i]) {
-                return Some(self.pool[i]);
+                tries -= 1;
+                if tries == 0 || !self.is_rash(position, self.pool[i]) {
+                    return Some(self.pool[i]);
+                }
             } else if has_room(position, self.pool[i]) {
                 tries -= 1;
             } else {
@@ -114,6 +125,22 @@ impl Playout {
             }
         }
         None
+    }
+
+    /// Whether the move completes a goal that does harm, or makes a gift of one that is worth having.
+    fn is_rash(&self, position: &Position, mv: Move) -> bool {
+        let (Some(open), Some(mover)) = (self.rash_at, position.to_move()) else { return false };
+        let (table, entry) = (position.game().table(), position.game().entry(mv));
+        let cell = entry.needs.first;
+        table.goals_at[cell as usize].iter().any(|&goal| {
+            let goal = &table.goals[goal as usize];
+            let lack =
+                Lack::of(goal, &table.want, position.cells()).filter(|lack| lack.open == open);
+            let place = goal.cells.iter().position(|&own| own == cell);
+            lack.zip(place).is_some_and(|(lack, i)| {
+                lack.needs(&table.want, i).is_none_or(|needs| needs == hunch::mark(entry, mover))
+            })
+        })
     }
 
     fn any(&self, position: &Position, dice: &mut Dice) -> Option<Move> {

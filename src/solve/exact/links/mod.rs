@@ -107,7 +107,8 @@ impl<const W: usize> Links<W> {
 
     fn search(&mut self, state: State<W>, meter: &mut Meter) -> Known<Proof<W>> {
         let open = self.open(&state);
-        meter.spend((40 + 7 * u64::from(open.len())) * W as u64)?;
+        let count = u64::from(open.len());
+        meter.spend((40 + count * (6 + count / 8)) * W as u64)?;
         let mut moves = match self.moves(&state) {
             ControlFlow::Continue(moves) => moves,
             ControlFlow::Break(proof) => return Ok(proof),
