@@ -1,5 +1,9 @@
 //! The solver, the computer opponents and `bgb playtest`.
 
 mod cards;
+mod duels;
+mod known;
 mod mixtures;
+mod opponents;
 mod plain;
+mod truth;

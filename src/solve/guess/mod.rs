@@ -22,7 +22,7 @@ pub(super) fn below(dice: &mut Dice, bound: usize) -> usize {
     ((u128::from(dice.next_u64()) * bound as u128) >> 64) as usize
 }
 
-const EXPLORATION: f32 = 0.35;
+const EXPLORATION: f32 = 0.1;
 /// The visits at which a move's own results count as much as those from elsewhere in playouts.
 const RAVE_VISITS: f32 = 100.0;
 /// The bonus of the best hunch, which fades with visits.
