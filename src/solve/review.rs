@@ -4,7 +4,7 @@ use super::{Budget, Solver};
 use crate::game::{Move, Outcome, Player, Position};
 
 /// For the whole review.
-const BUDGET: Budget = Budget::steps(200_000_000);
+const BUDGET: Budget = Budget::steps(150_000_000);
 
 /// What a solver makes of a game that was played.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,4 +6,6 @@ mod known;
 mod mixtures;
 mod opponents;
 mod plain;
+#[cfg(feature = "cli")]
+mod playtest;
 mod truth;
