@@ -36,7 +36,8 @@ pub struct Progress(Option<ProgressBar>);
 impl Progress {
     /// `note` follows the percentage, and is a template of `indicatif`.
     pub fn new(doing: String, note: &str) -> Progress {
-        let template = format!("{{msg}} {{wide_bar}} {{percent:>3}}% {note}");
+        // A full-width bar would wrap when the terminal echoes ^C, and could not be wiped.
+        let template = format!("{{msg}} {{bar:30}} {{percent:>3}}% {note}");
         let style = ProgressStyle::with_template(&template).ok().filter(|_| stderr().is_terminal());
         let bar = style.map(|style| ProgressBar::hidden().with_style(style).with_message(doing));
         if let Ok(mut shown) = SHOWN.lock() {

@@ -89,7 +89,7 @@ struct Valuer<'a, L> {
     gathered: Vec<Values>,
     sets: Vec<Values>,
     /// A shadow for each row of a tail.
-    levels: Vec<Vec<Values>>,
+    shadows: Vec<Vec<Values>>,
 }
 
 impl<'a, L> Valuer<'a, L> {
@@ -100,10 +100,10 @@ impl<'a, L> Valuer<'a, L> {
         least: u16,
         earlier: &'a Mutex<Vec<Box<[u16]>>>,
     ) -> Valuer<'a, L> {
-        let sets = |rows| vec![NONE; order.size(rows, cut.bar.width) + 1];
-        let levels = (0..cut.tail_rows).map(sets).collect();
+        let sets = |rows| vec![NONE; order.size(rows, cut.bar.width)];
+        let shadows = (0..cut.tail_rows).map(sets).collect();
         let (gathered, sets) = (sets(cut.tail_rows), sets(cut.tail_rows));
-        Valuer { lanes, order, least, earlier, gathered, sets, levels }
+        Valuer { lanes, order, least, earlier, gathered, sets, shadows }
     }
 }
 
@@ -116,7 +116,7 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
 
     fn gather(&mut self, width: usize, blocks: &[&Box<[u16]>]) {
         const RUN: usize = 128;
-        let (count, least) = (self.order.size(self.levels.len(), width), self.least);
+        let (count, least) = (self.order.size(self.shadows.len(), width), self.least);
         compiled_for!(self.lanes, {
             for (run, sets) in self.gathered[..count].chunks_mut(RUN).enumerate() {
                 // A set's two halves are kept apart here, so that this becomes vector shifts.
@@ -125,9 +125,9 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
                 for values in blocks {
                     let values = &values[run * RUN..][..sets.len()];
                     for ((low, high), value) in low.iter_mut().zip(&mut *high).zip(values) {
-                        let bit = u32::from(value.wrapping_sub(least));
-                        *low |= 1u64.unbounded_shl(bit);
-                        *high |= 1u64.unbounded_shl(bit ^ 64);
+                        let bit = u64::from(*value).wrapping_sub(least.into());
+                        *low |= alone(bit);
+                        *high |= alone(bit ^ 64);
                     }
                 }
                 for ((set, &low), &high) in sets.iter_mut().zip(&*low).zip(&*high) {
@@ -138,11 +138,11 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
     }
 
     fn grow(&mut self, width: usize) {
-        grow(self.order, &mut self.gathered, self.levels.len(), width);
+        grow(self.order, &mut self.gathered, self.shadows.len(), width);
     }
 
     fn solve(&mut self, rank: usize, width: usize) -> Box<[u16]> {
-        let count = self.order.size(self.levels.len(), width);
+        let count = self.order.size(self.shadows.len(), width);
         let earlier = self.earlier.lock().ok().and_then(|mut all| all.get_mut(rank).map(take));
         let mut values = earlier.unwrap_or_else(|| vec![NO_VALUE; count].into());
         let sets = &mut self.sets[..count];
@@ -153,7 +153,7 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
         if rank == 0 {
             sets[0] = ALL;
         }
-        value(self.lanes, self.order, width, sets, &mut self.levels);
+        value(self.lanes, self.order, width, sets, &mut self.shadows);
         compiled_for!(self.lanes, {
             for (value, &set) in values.iter_mut().zip(&*sets) {
                 if set != NONE {
@@ -163,6 +163,12 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
         });
         values
     }
+}
+
+/// A word with just this bit, if it has one. Written so, it is a single vector instruction.
+#[inline(always)]
+fn alone(bit: u64) -> u64 {
+    if bit < 64 { 1 << bit } else { 0 }
 }
 
 /// Widens a block's sets by one column. A wider shape takes the set of what it is cut down to.
@@ -196,8 +202,8 @@ fn union(a: Values, b: Values) -> Values {
 /// The least value that is not in the set, alone.
 #[inline(always)]
 fn first_missing(set: Values) -> Values {
-    let alone = !joined(set) & joined(set).wrapping_add(1);
-    [alone as u64, (alone >> 64) as u64]
+    let least = !joined(set) & joined(set).wrapping_add(1);
+    [least as u64, (least >> 64) as u64]
 }
 
 /// Turns each shape's set of the values that earlier rows reach into its own value alone. The
@@ -207,44 +213,53 @@ fn value<L: Lanes>(
     lanes: L,
     order: &Order,
     width: usize,
-    mut sets: &mut [Values],
+    sets: &mut [Values],
     shadows: &mut [Vec<Values>],
 ) {
     let rows = shadows.len();
     let Some((shadow, shadows)) = shadows.split_last_mut().filter(|_| rows > 1 && width > 1) else {
-        // In one row or column, each shape can move to all before it.
-        let mut seen = NONE;
-        for set in sets {
-            *set = first_missing(union(*set, seen));
-            seen = union(seen, *set);
-        }
-        return;
+        return value_line(sets);
     };
-    shadow[0] = NONE;
+    // The block starts with one column. All of it but the first shape has a first row of 1.
+    let (column, mut sets) = sets.split_at_mut(rows + 1);
+    value_line(column);
+    for (shadow, &set) in shadow.iter_mut().zip(&column[1..]) {
+        *shadow = union(column[0], set);
+    }
     if rows == 2 {
-        for first in 0..=width {
+        for first in 2..width + 1 {
             let tails;
             (tails, sets) = sets.split_at_mut(first + 1);
+            shadow[first] = shadow[first - 1];
             let mut seen = NONE;
             for (set, shadow) in tails.iter_mut().zip(&mut *shadow) {
                 *set = first_missing(union(union(*set, *shadow), seen));
                 seen = union(seen, *set);
                 *shadow = union(*shadow, *set);
             }
-            shadow[first + 1] = shadow[first];
         }
         return;
     }
     compiled_for!(lanes, {
-        for first in 0..=width {
+        for first in 2..width + 1 {
             let tails;
             (tails, sets) = take(&mut sets).split_at_mut(order.size(rows - 1, first));
+            grow(order, shadow, rows - 1, first - 1);
             unite(tails, shadow);
             value(lanes, order, first, tails, shadows);
             if first < width {
                 unite(shadow, tails);
-                grow(order, shadow, rows - 1, first);
             }
         }
     });
+}
+
+/// Values a block of one row or column, where each shape can move to all before it.
+#[inline(always)]
+fn value_line(sets: &mut [Values]) {
+    let mut seen = NONE;
+    for set in sets {
+        *set = first_missing(union(*set, seen));
+        seen = union(seen, *set);
+    }
 }

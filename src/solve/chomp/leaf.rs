@@ -81,8 +81,8 @@ pub(super) struct Leaf {
     pub width: usize,
     /// For each shape, itself and the shapes that can move to it.
     strikes: Vec<Set>,
-    /// For each shape with this many rows whose tail is in a leaf, which shadow it casts if lost.
-    casts: Vec<u16>,
+    /// For each shape with this many rows whose tail is in a leaf, where its shadow starts.
+    casts: Vec<u32>,
 }
 
 impl Leaf {
@@ -106,7 +106,7 @@ impl Leaf {
 pub(super) struct Leaves {
     pub by_rows: Vec<Leaf>,
     /// Sets of tails: first each tail alone, then those that a bite cuts down to some tail.
-    shadows: Vec<Set>,
+    shadows: Vec<u8>,
 }
 
 impl Leaves {
@@ -116,8 +116,10 @@ impl Leaves {
     }
 
     pub fn new(order: &Order, most_rows: usize, most_width: usize) -> Leaves {
-        let mut shadows = vec![Set::EMPTY; order.size(most_rows, most_width).min(SHAPES)];
-        shadows.iter_mut().enumerate().for_each(|(tail, alone)| alone.insert(tail));
+        // The sets of one tail overlap, to spare the cache: each is a window on zeros and one bit.
+        let mut shadows = vec![0; 16 * BYTES];
+        (0..8).for_each(|bit| shadows[(2 * bit + 1) * BYTES] = 1 << bit);
+        let alone = |tail: usize| (2 * (tail % 8) + 1) * BYTES - tail / 8;
         let mut by_rows = Vec::new();
         let mut casts = Vec::new();
         for rows in 0..=most_rows {
@@ -130,10 +132,10 @@ impl Leaves {
                 for first in 0..=width {
                     // Only a tail that is as wide as the first row can have been cut with it.
                     let (narrow, all) = (order.before(rows, first), order.size(rows, first));
-                    let cut = shadows.len() + narrow..shadows.len() + all;
-                    casts.extend((0..narrow).chain(cut).map(|shadow| shadow as u16));
+                    let cut = (narrow..all).map(|tail| shadows.len() + tail * BYTES);
+                    casts.extend((0..narrow).map(alone).chain(cut).map(|start| start as u32));
                 }
-                shadows.extend(cut_down);
+                shadows.extend(cut_down.iter().flat_map(|set| set.0));
             }
         }
         Leaves { by_rows, shadows }
@@ -142,7 +144,7 @@ impl Leaves {
     /// The tails that win, behind any longer first row, by a bite that leaves this lost shape.
     #[inline(always)]
     pub fn shadow(&self, leaf: &Leaf, shape: usize) -> &[u8] {
-        &self.shadows[usize::from(leaf.casts[shape])].0
+        &self.shadows[leaf.casts[shape] as usize..]
     }
 }
 
