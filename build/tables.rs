@@ -8,7 +8,8 @@ use crate::lexicon::{KINDS, Lexicon};
 use crate::notation::{Expression, Grammar};
 
 /// The rules that Rust code starts from.
-const STARTS: [&str; 6] = ["Sentence", "Title", "RuleWord", "Mention", "Claim", "Headcount"];
+const STARTS: [&str; 7] =
+    ["Sentence", "Reserved", "Title", "RuleWord", "Mention", "Claim", "Headcount"];
 const CHECKS: [&str; 9] =
     ["PAUSE", "END", "ASKED", "EXCLAIMED", "PLURAL", "SINGULAR", "PAST", "ING", "PLAIN"];
 

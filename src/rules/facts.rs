@@ -20,6 +20,7 @@ pub enum Fact {
     HeapCount(u64),
     EachHeap(u64),
     Missing(Spot),
+    Unusable(Spot),
     SameSpot(Spot, Spot),
     PoisonAt(Spot),
 
@@ -38,6 +39,8 @@ pub enum Fact {
     Sweep(Corner),
     /// Whole lines are crossed out toward this corner.
     Strike(Corner),
+    /// A bite at one place takes just the other.
+    Shows(Spot, Spot),
     Lie(Directions),
     Letters(Vec<char>),
     Opening(Opening),
@@ -50,6 +53,8 @@ pub enum Fact {
     /// What making the goal does, as a title or an aside has it.
     Verdict(Verdict),
     Scores(Event),
+    /// The score at which the game is drawn.
+    Half(u64),
     Run(u64),
     /// The shortest line that is too long.
     Longer(u64),

@@ -117,6 +117,12 @@ impl Interpreter {
             Tag::Run => Fact::Run(marked.number()),
             Tag::Longer => Fact::Longer(marked.number()),
             Tag::Distance => Fact::Distance(marked.number()),
+            Tag::Half => Fact::Half(marked.number()),
+            Tag::Shows => match marked.spots()[..] {
+                [Some(chosen), Some(taken)] => Fact::Shows(chosen, taken),
+                _ => return None,
+            },
+            Tag::Opener => Fact::Plays(marked.seat()?, Player::First),
             Tag::Games => Fact::Games(marked.number()),
             Tag::Needed => Fact::Needed(marked.amounts()),
             Tag::Verb(verb) => Fact::Verb(verb),
@@ -181,6 +187,11 @@ impl Interpreter {
                     self.say(marked, Fact::Missing(spot));
                 }
                 self.context.topic = Topic::Nothing;
+            }
+            Tag::Unusable => {
+                if let Some(spot) = self.spot(marked)? {
+                    self.say(marked, Fact::Unusable(spot));
+                }
             }
             Tag::PoisonAt => {
                 if let Some(spot) = self.spot(marked)? {

@@ -120,7 +120,11 @@ impl<'a> Marked<'a> {
             Tag::Toward(side) => Some(side),
             _ => None,
         });
-        Corner::between(sides.next()?, sides.next()?).filter(|_| sides.next().is_none())
+        let first = sides.next()?;
+        let second = sides.find(|&side| side != first)?;
+        let corner = Corner::between(first, second)
+            .filter(|_| sides.all(|it| it == first || it == second))?;
+        Some(if self.has(Tag::Other) { corner.opposite() } else { corner })
     }
 
     /// The ways named within it. "Side by side" counts only if `beside`.

@@ -69,7 +69,7 @@ impl Fact {
             Fact::Heaps(heaps) => format!("heaps of {}", list(heaps, "and")),
             Fact::HeapCount(count) => plural(*count, "heap"),
             Fact::EachHeap(each) => format!("{each} in each heap"),
-            Fact::Missing(at) => format!("{} is missing", spot(*at)),
+            Fact::Missing(at) | Fact::Unusable(at) => format!("{} is missing", spot(*at)),
             Fact::SameSpot(a, b) => format!("{} is {}", spot(*a), spot(*b)),
             Fact::PoisonAt(at) => format!("the poison is {}", spot(*at)),
             Fact::Verb(Verb::Choose) | Fact::Several | Fact::Named(_) => return None,
@@ -92,6 +92,9 @@ impl Fact {
             }
             Fact::Sweep(toward) => format!("a bite takes all that is {}", heading(*toward)),
             Fact::Strike(toward) => format!("whole rows and columns go, {}", heading(*toward)),
+            Fact::Shows(chosen, taken) => {
+                format!("a bite at {} takes {}", spot(*chosen), spot(*taken))
+            }
             Fact::Lie(lie) => format!("a move lies {}", ways(*lie)),
             Fact::Letters(letters) => format!("a move writes {}", list(letters, "or")),
             Fact::Opening(it) => {
@@ -106,6 +109,7 @@ impl Fact {
             Fact::Goal(event) => format!("it matters who {}", deed(*event)),
             Fact::Verdict(verdict) => format!("whoever makes it {}", result(*verdict)),
             Fact::Scores(event) => format!("whoever {} scores", deed(*event)),
+            Fact::Half(half) => format!("{half} each is a draw"),
             Fact::Run(run) => format!("a line is {run} long"),
             Fact::Longer(run) => format!("{run} is longer than a line"),
             Fact::Word(word) => format!("the word is {word}"),
@@ -227,6 +231,7 @@ fn detail(detail: Detail) -> &'static str {
         Detail::MentionsSwap => "there is a swap",
         Detail::MentionsAgain => "there are extra moves",
         Detail::MentionsScore => "there are points",
+        Detail::MentionsTaking => "pieces are taken away",
         Detail::MentionsLimit => "there is a limit",
     }
 }

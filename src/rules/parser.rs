@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::grammar::{Check, Form, NODES, Node, Step, children};
+use super::grammar::{Check, Form, NEW, NODES, Node, Step, children};
 use super::tags::Tag;
 use super::tokens::{Stop, Token};
 
@@ -95,8 +95,8 @@ impl<'a> Parser<'a> {
     #[inline]
     fn ends(&mut self, number: u16, at: usize) -> Ends {
         let node = &NODES[usize::from(number)];
-        let fits =
-            at < MAX_WORDS && self.tokens.get(at).is_some_and(|it| node.starts_with(it.word));
+        let starts = |it: &Token| node.starts_with(it.word) || (it.open && node.starts_with(NEW));
+        let fits = at < MAX_WORDS && self.tokens.get(at).is_some_and(starts);
         if fits || node.may_be_empty {
             return self.enter(node, number, at);
         }

@@ -89,8 +89,14 @@ fn join(start: &Words, rest: &Words) -> Words {
     Words { tokens, stop: rest.stop, range: start.range.start..rest.range.end }
 }
 
-fn matched(words: Words, rule: u16) -> Passage {
-    let marks = Parser::new(&words.tokens, words.stop).whole(rule);
+fn matched(mut words: Words, rule: u16) -> Passage {
+    let mut marks = Parser::new(&words.tokens, words.stop).whole(rule);
+    if marks.is_none() && rule == grammar::SENTENCE {
+        // A card may call its pieces "rooms", though the grammar knows the word from elsewhere.
+        let reserved = &NODES[usize::from(grammar::RESERVED)];
+        words.tokens.iter_mut().for_each(|token| token.open = !reserved.starts_with(token.word));
+        marks = Parser::new(&words.tokens, words.stop).whole(rule);
+    }
     Passage { words, rule, label: false, marks }
 }
 

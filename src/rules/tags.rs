@@ -24,6 +24,7 @@ pub enum Tag {
     Longer,
     Distance,
     Games,
+    Half,
     Ordinal(u32),
 
     // Other values.
@@ -50,6 +51,19 @@ pub enum Tag {
     Provided(Provided),
     /// A word for the pieces that the lexicon lacks.
     Piece,
+    /// Words for the pieces that are laid down, the players' roles, and the verb of a bite, likewise.
+    Tile,
+    Role,
+    Does,
+    Did,
+    /// The noun after a word for the poison, which may be part of that name.
+    Called,
+    /// What the poison is said to be.
+    Quality,
+    /// Free words around a corner.
+    Scene,
+    /// Introduces the players' roles.
+    Cast,
     /// A word for the poison, and whether it means poison on any card.
     Label(bool),
 
@@ -59,6 +73,8 @@ pub enum Tag {
     Missing,
     /// Removing a named square, which is setting up only if no move has been described yet.
     Cut,
+    /// A square that nobody may use, which is as good as missing unless bites can reach it.
+    Unusable,
     PoisonAt,
     ItIsPoison,
     ItIsFlagged,
@@ -68,6 +84,8 @@ pub enum Tag {
     Needed,
     /// A limit with no subject, which must follow a move.
     Trailing,
+    /// An example in which a bite at a corner takes a whole side.
+    Shows,
     Lie,
     Letters,
     Sweep,
@@ -87,6 +105,7 @@ pub enum Tag {
     Naming,
     Alias,
     Swapper,
+    Opener,
     Starter(Starter),
     Detail(Detail),
     Heading(Verdict),
@@ -220,4 +239,5 @@ pub enum Detail {
     MentionsAgain,
     MentionsScore,
     MentionsLimit,
+    MentionsTaking,
 }

@@ -18,6 +18,8 @@ pub struct Token {
     pub pause: bool,
     /// Whether it is in brackets.
     pub aside: bool,
+    /// Whether it may also stand where a word that the lexicon lacks could.
+    pub open: bool,
 }
 
 /// How a sentence ends.
@@ -128,7 +130,15 @@ impl<'a> Scanner<'a> {
 
     fn push(&mut self, (word, form): (u16, Form), value: u64, length: usize) {
         let (range, pause) = (self.at..self.at + length, std::mem::take(&mut self.pause));
-        self.tokens.push(Token { word, form, value, range, pause, aside: self.depth > 0 });
+        self.tokens.push(Token {
+            word,
+            form,
+            value,
+            range,
+            pause,
+            aside: self.depth > 0,
+            open: false,
+        });
         self.at += length;
     }
 
@@ -185,6 +195,7 @@ impl<'a> Scanner<'a> {
         }
         let letters = word.trim_end_matches(|c: char| c.is_ascii_digit());
         let entry = match (grammar::look_up(word), word.as_bytes()) {
+            (_, b"A") if self.names_a_player() => (LETTER, Form::Plain),
             (Some(entry), _) => entry,
             (_, [letter]) if letter.is_ascii_alphabetic() && word != "I" => (LETTER, Form::Plain),
             (_, [b'A'..=b'Z', b's']) => (LETTER, Form::Plural),
@@ -196,6 +207,15 @@ impl<'a> Scanner<'a> {
         };
         self.push(entry, 1, word.len());
         self.contraction(word);
+    }
+
+    /// Whether the capital A that comes next is a name: it is not the first word, nor among capitals.
+    fn names_a_player(&self) -> bool {
+        let before = self.text[..self.at].trim_end_matches([' ', ',', '(']);
+        let after = self.rest()[1..].trim_start_matches([' ', ',']);
+        before.ends_with(char::is_lowercase)
+            && !after.starts_with(char::is_uppercase)
+            && !self.tokens.is_empty()
     }
 
     fn plural_of_letters(&mut self) {
@@ -243,6 +263,7 @@ impl<'a> Scanner<'a> {
             '&' => return self.push_words("and", length),
             '+' => return self.push_words("plus", length),
             '=' => return self.push_words("is", length),
+            '/' if spelling_of(after.trim_start(), "or").is_some() => {}
             '/' if !digit_next => return self.push_words("or", length),
             '(' | '[' => (self.depth, self.pause) = (self.depth + 1, true),
             ')' | ']' => (self.depth, self.pause) = (self.depth.saturating_sub(1), true),
@@ -329,6 +350,13 @@ fn guess_form(word: &str) -> Form {
     match word.as_bytes() {
         [_, _, .., b'e', b'd'] if !word.ends_with("eed") => Form::Past,
         [_, _, _, .., b'i', b'n', b'g'] => Form::Ing,
+        // An unknown adjective is treated like a participle: it may mean anything.
+        _ if ["ical", "oidal", "onal", "ular", "less", "around"]
+            .iter()
+            .any(|it| word.ends_with(it)) =>
+        {
+            Form::Past
+        }
         [.., b's' | b'S'] => Form::Plural,
         _ => Form::Plain,
     }

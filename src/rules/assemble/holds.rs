@@ -57,7 +57,8 @@ impl Draft {
             Fact::EachHeap(each) => {
                 matches!(board, Board::Heaps(it) if it.iter().all(|heap| heap == each))
             }
-            Fact::Missing(spot) => {
+            Fact::Unusable(_) if rules.poison().is_some() => false,
+            Fact::Missing(spot) | Fact::Unusable(spot) => {
                 said.by.is_none()
                     && place(*spot, rules).is_some_and(|it| self.limited(Limit::Missing(it)))
             }
@@ -76,7 +77,9 @@ impl Draft {
                     || (exactly(&self.amounts()).is_some()
                         && matches!(action, Action::Cover { .. }))
             }
-            Fact::Needed(amounts) => amounts.iter().all(|&amount| self.amounts().allows(amount)),
+            Fact::Needed(amounts) => {
+                amounts.iter().all(|&it| self.amounts().allows(it) || it == board.cell_count())
+            }
             Fact::Least(least) => *least == 1 || *least == bounds(&self.amounts()).0,
             Fact::Most(most, measure) if rules.poison().is_some() => {
                 *most > 1 && self.limited(at_most(*most, *measure))
@@ -89,6 +92,7 @@ impl Draft {
             }
             Fact::Sweep(toward) => *action == Action::Bite { poison: toward.opposite() },
             Fact::Strike(toward) => *action == Action::Strike { poison: toward.opposite() },
+            Fact::Shows(chosen, taken) => self.shows(*chosen, *taken),
             Fact::Lie(ways) => self.lies(*ways, seat),
             Fact::Letters(letters) => self.writes(letters, said.by.as_ref()),
             Fact::Opening(opening) => opening_limits(opening, said, rules, &self.seats)
@@ -103,6 +107,7 @@ impl Draft {
             Fact::Goal(event) => self.decides(*event).is_some() || self.is_figure(*event),
             Fact::Verdict(verdict) => matches!(ending, Ending::Pattern(_, it) if it == verdict),
             Fact::Scores(event) => matches!(ending, Ending::Score(..)) && self.is_figure(*event),
+            Fact::Half(half) => self.totals(Some(Unit::Box)).contains(&half.saturating_mul(2)),
             Fact::Run(run) => {
                 matches!(ending.pattern(), Some(Pattern::Line { length, .. }) if u64::from(*length) == *run)
             }
@@ -194,6 +199,7 @@ impl Draft {
             Detail::Swap | Detail::MentionsSwap => rules.turns.contains(&TurnRule::Swap),
             Detail::NoSwap => !self.has(Detail::Swap),
             Detail::Match => rules.series().is_some(),
+            Detail::MentionsTaking => bitten || matches!(action, Action::Take(_)),
             Detail::MentionsLimit => {
                 !rules.limits.is_empty() || bounds(&self.amounts()).1 > Some(1)
             }
@@ -211,6 +217,19 @@ impl Draft {
             return false;
         };
         matches!(b, Place::Square(square) if size.contains(square) && a.exists(size) && a.contains(size, square))
+    }
+
+    fn shows(&self, chosen: Spot, taken: Spot) -> bool {
+        let (
+            Spot::Place(Place::Corner(chosen)),
+            Spot::Place(Place::Side(side)),
+            Action::Bite { poison },
+        ) = (chosen, taken, &self.rules.action)
+        else {
+            return false;
+        };
+        let on = |corner: crate::game::Corner| <[_; 2]>::from(corner.sides()).contains(&side);
+        on(chosen) && !on(*poison) && chosen != poison.opposite()
     }
 
     fn is_made_of(&self, unit: Unit) -> bool {

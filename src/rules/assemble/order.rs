@@ -58,10 +58,13 @@ pub fn turns(said: Statements<'_>) -> Result<Vec<(TurnRule, &Said)>, Gap> {
 
 pub fn limits<'a>(said: Statements<'a>, rules: &Rules, seats: &Seats) -> Vec<(Limit, &'a Said)> {
     let mut limits = Vec::new();
-    for (fact, source) in said.each(pick!(it @ (Fact::Missing(_) | Fact::Opening(_)) => it.clone()))
+    for (fact, source) in said
+        .each(pick!(it @ (Fact::Missing(_) | Fact::Unusable(_) | Fact::Opening(_)) => it.clone()))
     {
         let found = match fact {
-            Fact::Missing(spot) => place(spot, rules).map(|it| vec![Limit::Missing(it)]),
+            Fact::Missing(spot) | Fact::Unusable(spot) => {
+                place(spot, rules).map(|it| vec![Limit::Missing(it)])
+            }
             Fact::Opening(opening) => opening_limits(&opening, source, rules, seats),
             _ => None,
         };
