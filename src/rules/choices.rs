@@ -1,7 +1,7 @@
 //! The readings taken where a card's wording leaves a choice.
 
 use super::Reading;
-use super::facts::Fact;
+use super::facts::{Fact, Force, Said};
 use super::tags::{Detail, Unit};
 use crate::game::{Action, Amounts, Board, Ending, Lie, Limit, Pattern, TurnRule};
 
@@ -78,6 +78,18 @@ impl Reading {
             ),
         ];
         let choices = choices.into_iter().filter(|it| it.0).map(|it| it.1.to_owned());
+        let overruled = |said: &&Said| {
+            said.force == Force::Hints
+                && matches!(said.fact, Fact::Ending(..))
+                && !draft.holds(said)
+        };
+        let title = self.said.iter().find(overruled).map(|said| {
+            format!(
+                "A title says that {}. It is only a label: the sentences decide.",
+                said.meaning().unwrap_or_default()
+            )
+        });
+        let choices = choices.chain(title);
         let starter = starter.filter(|_| partisan || rules.series().is_none());
         choices
             .chain(starter.map(|name| format!("{name} is named first, and so starts.")))

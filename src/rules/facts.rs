@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tags::{Detail, Event, Unit, Verb};
-use crate::game::{Corner, Directions, Measure, Place, Player, Starter, Verdict};
+use crate::game::{Corner, Directions, Measure, Place, Player, Square, Starter, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -76,6 +76,8 @@ pub enum Spot {
     Place(Place),
     Poison,
     InsidePoison,
+    /// A square counted from a corner.
+    From(Corner, Square),
 }
 
 /// A limit on one of the first moves.

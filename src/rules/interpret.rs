@@ -7,7 +7,7 @@ use super::marked::{self, Marked};
 use super::parser::Mark;
 use super::tags::{Detail, Event, Tag, Unit, Verb};
 use super::tokens::Words;
-use crate::game::Player;
+use crate::game::{Corner, Player};
 
 /// Words that fit the grammar but make no sense where they stand, and why.
 #[derive(Clone, Debug)]
@@ -35,6 +35,8 @@ pub struct Context {
     /// The last sentence that described a move.
     moved: Option<usize>,
     swept: bool,
+    /// The corner that coordinates count from.
+    origin: Option<Corner>,
 }
 
 impl Context {
@@ -77,7 +79,7 @@ fn doubt<T>(marked: Marked, why: &str) -> Result<T, Doubt> {
     Err(Doubt { range: marked.range(), why: why.to_owned() })
 }
 
-fn corner(marked: Marked) -> Result<crate::game::Corner, Doubt> {
+fn corner(marked: Marked) -> Result<Corner, Doubt> {
     let why = "a bite needs one of above and below, and one of left and right";
     marked.corner().map_or_else(|| doubt(marked, why), Ok)
 }
@@ -236,6 +238,16 @@ impl Interpreter {
         match marked.tag() {
             Tag::Move if !marked.has(Tag::Move) => self.target(marked)?,
             Tag::Sweep => self.say(marked, Fact::Sweep(corner(marked)?)),
+            Tag::Origin => self.context.origin = marked.corner(),
+            Tag::Beyond => {
+                let names: Vec<_> = marked.all(Tag::Variable).map(Marked::spelling).collect();
+                let ordered =
+                    matches!(names[..], [i, j, k, l, a, b, c, d] if [a, b, c, d] == [k, i, l, j]);
+                match self.context.origin.filter(|_| ordered) {
+                    Some(origin) => self.say(marked, Fact::Sweep(origin.opposite())),
+                    None => return doubt(marked, "it is not clear which way these numbers run"),
+                }
+            }
             Tag::Strike => self.say(marked, Fact::Strike(corner(marked)?)),
             Tag::Trailing if self.context.topic != Topic::Move => {
                 return doubt(marked, "it does not say what this is a limit on");
@@ -287,11 +299,10 @@ impl Interpreter {
 
     fn opening(&mut self, marked: Marked) -> Result<(), Doubt> {
         let Some(spot) = self.spot(marked)? else { return Ok(()) };
-        let nth =
-            marked.tags().find_map(|tag| if let Tag::Ordinal(n) = tag { Some(n) } else { None });
+        let nth = marked.all(Tag::Nth).flat_map(Marked::ordinals).next();
         let opening = Opening {
             nth: nth.unwrap_or(1),
-            both: marked.has(Tag::Both),
+            both: marked.has(Tag::Both) && self.by.is_none(),
             barred: marked.has(Tag::Barred),
             spot,
             takes: marked.has(Tag::Takes),

@@ -4,7 +4,7 @@ use super::facts::{Seat, Spot};
 use super::parser::Mark;
 use super::tags::{At, Event, Tag, Unit, Way};
 use super::tokens::Words;
-use crate::game::{Corner, Directions, Place, Verdict};
+use crate::game::{Corner, Directions, Place, Square, Verdict};
 
 /// A mark, with the marks within it and the words under it.
 #[derive(Clone, Copy)]
@@ -66,6 +66,15 @@ impl<'a> Marked<'a> {
 
     pub fn numbers(self, tag: Tag) -> Vec<u64> {
         self.all(tag).map(Marked::number).collect()
+    }
+
+    /// The numbers within it, "third" and "3" alike.
+    pub fn ordinals(self) -> impl Iterator<Item = u32> + use<'a> {
+        self.inner().filter_map(|inner| match inner.tag() {
+            Tag::Ordinal(nth) => Some(nth),
+            Tag::Number => inner.number().try_into().ok(),
+            _ => None,
+        })
     }
 
     pub fn amounts(self) -> Vec<u64> {
@@ -156,6 +165,11 @@ impl<'a> Marked<'a> {
     fn spot(self, at: At) -> Option<Spot> {
         let place = match at {
             At::Poison => return Some(Spot::Poison),
+            At::Counted => {
+                let mut counts = self.ordinals().map(|nth| nth.checked_sub(1));
+                let square = Square::new(counts.next()??, counts.next()??);
+                return Some(Spot::From(self.corner()?, square));
+            }
             At::Inside if !self.has(Tag::At(At::Corner)) => return Some(Spot::InsidePoison),
             At::Inside => Place::Inside(self.corner()?),
             At::Corner => Place::Corner(self.corner()?),

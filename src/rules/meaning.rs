@@ -142,6 +142,9 @@ fn seat(seat: &Seat) -> String {
 fn spot(spot: Spot) -> String {
     match spot {
         Spot::Place(at) => place(at, "square"),
+        Spot::From(corner, square) => {
+            format!("row {}, column {} from the {corner}", square.row + 1, square.column + 1)
+        }
         Spot::Poison => "the poison".into(),
         Spot::InsidePoison => "the square diagonally next to the poison".into(),
     }

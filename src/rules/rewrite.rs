@@ -3,7 +3,7 @@
 use super::facts::{Fact, Force};
 use super::marked::{self, Marked};
 use super::parser::Mark;
-use super::tags::{Tag, Unit};
+use super::tags::{Detail, Tag, Unit};
 use super::tokens::Words;
 use super::{Reading, numbers, prose, read, surroundings};
 use crate::file::{Field, GameFile, Splice};
@@ -50,10 +50,12 @@ fn in_steps(file: &GameFile) -> Vec<(Words, Vec<Mark>)> {
     prose::passages(file).into_iter().filter_map(|it| Some((it.words, it.marks?))).collect()
 }
 
-/// What the introduction, the equipment and the row for this version mention.
+/// What the rest of the card mentions.
 fn around_steps(file: &GameFile) -> Vec<(Words, Vec<Mark>)> {
-    let items = file.equipment().iter().map(|item| &item.text);
-    let prose = items.chain(file.introduction()).chain(file.field(Field::ThisVersion));
+    let items = file.equipment().iter().chain(file.questions()).map(|item| &item.text);
+    let rows = [Field::From, Field::ThisVersion].map(|field| file.field(field));
+    let others = [file.title(), file.introduction(), file.lesson()].into_iter().chain(rows);
+    let prose = items.chain(others.flatten());
     prose.flat_map(|it| surroundings::mentions(file.text(), it)).collect()
 }
 
@@ -74,7 +76,7 @@ pub fn size(file: &GameFile, size: Size) -> Result<Vec<Splice>, String> {
     let (rows, columns) =
         (shifted(size.rows, old.rows, was.rows), shifted(size.columns, old.columns, was.columns));
 
-    let mut changes = Vec::new();
+    let (mut changes, mut splices) = (Vec::new(), Vec::new());
     for said in reading.said.iter().filter(|it| it.force != Force::Echoes && draft.holds(it)) {
         let value = match said.fact {
             Fact::Rows(_) => rows,
@@ -99,6 +101,11 @@ pub fn size(file: &GameFile, size: Size) -> Result<Vec<Splice>, String> {
         let counts = counts.filter(|it| it.number() == draft.rules.board.cell_count());
         changes.extend(counts.map(|it| (it.range(), board.cell_count())));
     }
+    if rows != columns {
+        let squares = reading.said.iter().filter(|it| it.fact == Fact::Detail(Detail::Square));
+        splices
+            .extend(squares.map(|it| Splice { range: it.range.clone(), text: "rectangle".into() }));
+    }
     changes.sort_by_key(|change| change.0.start);
     changes.dedup();
     if changes.windows(2).any(|pair| pair[0].0 == pair[1].0) {
@@ -112,7 +119,9 @@ pub fn size(file: &GameFile, size: Size) -> Result<Vec<Splice>, String> {
             text: spelt.map_or_else(|| value.to_string(), |name| in_case_of(old, name)),
         }
     };
-    Ok(changes.into_iter().map(splice).collect())
+    splices.extend(changes.into_iter().map(splice));
+    splices.sort_by_key(|splice| splice.range.start);
+    Ok(splices)
 }
 
 fn total(board: &Board, unit: Option<Unit>) -> u64 {

@@ -45,9 +45,9 @@ pub enum Tag {
     Name,
     Both,
     Barred,
+    Nth,
     /// A limit speaks of taking a square, where it could have spoken of choosing it.
     Takes,
-    Nth,
     Provided(Provided),
     /// A word for the pieces that the lexicon lacks.
     Piece,
@@ -89,6 +89,11 @@ pub enum Tag {
     Lie,
     Letters,
     Sweep,
+    /// The corner that coordinates count from.
+    Origin,
+    Variable,
+    /// A bite given by coordinates.
+    Beyond,
     Strike,
     Opening,
     Ending,
@@ -134,6 +139,7 @@ pub enum At {
     Centre,
     Block,
     Cell,
+    Counted,
     Inside,
     Side,
     Poison,

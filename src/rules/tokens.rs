@@ -260,6 +260,8 @@ impl<'a> Scanner<'a> {
                 return self.push_words("to", length);
             }
             '-' | '‐' | '‑' if !spaced && !after.starts_with('-') => {}
+            '≥' | '⩾' => return self.push_words("at least", length),
+            '>' if after.starts_with('=') => return self.push_words("at least", 2),
             '&' => return self.push_words("and", length),
             '+' => return self.push_words("plus", length),
             '=' => return self.push_words("is", length),

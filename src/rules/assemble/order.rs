@@ -95,6 +95,10 @@ pub fn block_within(distance: u64) -> Place {
 pub fn place(spot: Spot, rules: &Rules) -> Option<Place> {
     match spot {
         Spot::Place(place) => Some(place),
+        Spot::From(corner, square) => {
+            let size = rules.board.grid().filter(|size| size.contains(square))?;
+            Some(Place::Square(corner.mirror(size, square)))
+        }
         Spot::Poison => rules.poison().map(Place::Corner),
         Spot::InsidePoison => rules.poison().map(Place::Inside),
     }
