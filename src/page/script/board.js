@@ -15,6 +15,8 @@ import { neighbour, plan } from "./geometry.js";
  * @property {Map<Move, number>} values Grundy values.
  */
 
+/** A bite of more squares than this could take seconds to fade. */
+const MOST_ANIMATED = 200;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -63,7 +65,7 @@ export class Board {
       return made;
     };
     this.buttons = this.plan.cells.map((at, cell) => {
-      const button = place(element("button", "cell"), at);
+      const button = place(element("button", cell === table.poison ? "cell poison" : "cell"), at);
       button.dataset.cell = `${cell}`;
       button.tabIndex = cell === this.focused ? 0 : -1;
       if (cell === table.poison) button.append(byId("skull").content.cloneNode(true));
@@ -81,6 +83,7 @@ export class Board {
     labels.append(...this.plan.labels.map(({ text, at }) => place(element("span", "", text), at)));
 
     this.root = element("div", `board ${styleOf(table)}`, this.under, strokes, labels);
+    this.root.classList.toggle("animated", table.cells.length <= MOST_ANIMATED);
     // In reading order, which is from the top row.
     const order = this.plan.cells
       .map((_, cell) => cell)
@@ -233,6 +236,9 @@ export class Board {
         if (!this.offers.get(cell)?.push(move)) this.offers.set(cell, [move]);
       }
     }
+    const { caps, moves } = position.table;
+    const limited =
+      caps.length > 0 || moves.some((move) => move.barred?.includes(position.played + 1));
     const before = session.turns.at(-1)?.from.cells ?? position.cells;
     position.cells.forEach((held, cell) => {
       const owned = held === OWNED || held === OWNED + 1;
@@ -241,6 +247,8 @@ export class Board {
       this.mark(cell, "data-seat", owned ? `${session.seat(held - OWNED)}` : null);
       this.mark(cell, "data-face", this.face(held) || null);
       this.mark(cell, "data-last", held === before[cell] ? null : "");
+      const barred = limited && held === OPEN && this.offers.size > 0 && !this.offers.has(cell);
+      this.mark(cell, "data-barred", barred ? "" : null);
       assign(this.buttons[cell], "aria-disabled", this.offers.has(cell) ? null : "true");
     });
     this.root.dataset.seat = `${session.seat(position.mover)}`;

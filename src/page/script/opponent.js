@@ -1,6 +1,6 @@
 // The computer's choice of move, and its review of a game.
 
-import { after, isLegal, legalMoves, openCount } from "./engine.js";
+import { OPEN, OWNED, after, isLegal, legalMoves, openCount } from "./engine.js";
 import { sample } from "./sampler.js";
 /** @import { Position } from "./engine.js" */
 /** @import { Solver, Thought } from "./solver.js" */
@@ -19,6 +19,10 @@ const PATIENCE_MS = 700;
 const MOST_TRAPS = 30;
 /** Every reply to every move is tried only up to this many moves. */
 const MOST_FOR_TWO_PLIES = 400;
+/** A game of marks is past solving while more cells than this are open. */
+const MOST_OPEN_TO_SOLVE = 18;
+/** Random games cannot tell apart more moves than this in the time that there is. */
+const MOST_SAMPLED = 30;
 
 /**
  * @template T
@@ -51,6 +55,29 @@ function* sensible(position, moves) {
     yield;
   }
   return byMerit.findLast((group) => group.length > 0) ?? moves;
+}
+
+/**
+ * In a race to complete a goal, the moves that add most to goals that one player could still win.
+ * @param {Position} position
+ * @param {Move[]} moves
+ */
+function pressing({ table, cells, mover }, moves) {
+  const race = table.finish === "goal" && table.want === "alike" && table.verdict === "wins";
+  if (!race || moves.length <= MOST_SAMPLED) return moves;
+  /** @param {number} goal */
+  const worth = (goal) => {
+    const marks = table.goals[goal].cells
+      .map((cell) => cells[cell])
+      .filter((held) => held !== OPEN);
+    if (marks.some((mark) => mark !== marks[0])) return 0;
+    return 8 ** marks.length * (marks[0] === OWNED + mover ? 1.5 : 1);
+  };
+  const sums = moves.map(({ needs }) =>
+    table.goalsAt[needs[0]].reduce((sum, goal) => sum + worth(goal), 0),
+  );
+  const most = sums.reduce((a, b) => Math.max(a, b));
+  return moves.filter((_, i) => sums[i] >= most * 0.9);
 }
 
 /**
@@ -91,7 +118,9 @@ export function* choose(solver, position, level, patience = PATIENCE_MS) {
   const moves = legalMoves(position);
   if (!(level in SIGHT)) return { move: anyOf(moves), outcome: null };
   const began = performance.now();
-  const solution = moves.length <= SIGHT[level] ? yield* solver.solve(position) : null;
+  const inReach =
+    position.table.finish === "last-move" || openCount(position) <= MOST_OPEN_TO_SOLVE;
+  const solution = inReach && moves.length <= SIGHT[level] ? yield* solver.solve(position) : null;
   const kept = solution?.best.length ? solution.best : null;
   const options = yield* sensible(position, kept ?? moves);
   if (solution) {
@@ -100,7 +129,7 @@ export function* choose(solver, position, level, patience = PATIENCE_MS) {
   }
   if (level !== "perfect") return { move: anyOf(options), outcome: null };
   const deadline = Math.max(began + patience, performance.now() + patience / 2);
-  return { move: yield* sample(position, options, deadline), outcome: null };
+  return { move: yield* sample(position, pressing(position, options), deadline), outcome: null };
 }
 
 /**

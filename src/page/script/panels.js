@@ -17,7 +17,8 @@ export function showSeats(session) {
     const player = session.side(side);
     const [name, seat] = [session.name(player), session.seat(player)];
     const role = data.seats.names?.[seat] ?? name;
-    const token = element("span", "token", marked ? data.seats.marks[seat] : "");
+    const mark = data.seats.marks[seat];
+    const token = element("span", "token", marked && mark !== name ? mark : "");
     token.ariaHidden = "true";
     const chip = element("li", "", token, name.replace("The c", "C"));
     chip.dataset.seat = `${seat}`;
