@@ -192,6 +192,9 @@ fn draw_board(frame: &mut Frame, app: &mut App) {
         }
         if let Some(Glyph { symbol, ink, inlaid, .. }) = glyph {
             let style = app.palette.style(ink);
+            // Colour tells a lit tile from the others well enough without its shading.
+            let symbol =
+                if symbol == '▒' && app.palette != Palette::None { '█' } else { symbol };
             cell.set_char(symbol).set_style(if inlaid { style.reversed().bold() } else { style });
         }
     }
