@@ -106,6 +106,13 @@ for (const name of ["chomp", "whole rows and columns"]) {
   });
 }
 
+for (const name of ["at most four squares", "a hole"]) {
+  test(`${name}: so they are on a bar too large for Grundy values`, async (t) => {
+    const game = [...BITES[name], "--size", "8x11"];
+    await analysisAgrees(await open(t, game), game, 3, 3);
+  });
+}
+
 test("each bite's Grundy value is the solver's", async (t) => {
   const page = await open(t, ["chomp", "--size", "10x13"]);
   await page.selectOption("#size", { label: "9×9" });
