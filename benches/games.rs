@@ -54,7 +54,7 @@ fn solving(out: &mut impl Write) -> io::Result<()> {
         ("Domineering 5×5", domineering(5), true),
         ("Domineering 6×6", domineering(6), false),
         ("Sim", sim(), true),
-        ("Hex 4×4, swap", hex(4, true), true),
+        ("Hex 3×3, swap", hex(3, true), true),
         ("Hex 5×5, swap", hex(5, true), false),
         ("SOS 4×4", sos(4), false),
         ("Dots and Boxes 4×4", dots_and_boxes(4), false),

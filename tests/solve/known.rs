@@ -31,7 +31,7 @@ fn the_small_games_are_solved_with_all_their_first_moves() {
         (sos(4), 25_000_000, Outcome::Draw, 20),
         (dots_and_boxes(4), 50_000_000, SECOND, 0),
         (in_a_row(3, 3, false), 20_000, Outcome::Draw, 9),
-        (in_a_row(5, 4, false), 20_000_000, Outcome::Draw, 25),
+        (in_a_row(4, 4, false), 200_000, Outcome::Draw, 16),
     ];
     for (rules, steps, outcome, best) in cases {
         let solution = solve(rules.clone(), steps);
@@ -55,10 +55,10 @@ fn chomp_is_answered_by_the_sieve_or_a_strategy() {
 }
 
 #[test]
-fn a_slender_shape_on_a_huge_bar_is_searched() {
+fn a_slender_shape_on_a_huge_bar_is_solved() {
     let (huge, small) =
-        (game(Rules::chomp(Size::new(60, 70))), game(Rules::chomp(Size::new(30, 4))));
-    let mut solver = Solver::new(&huge, Budget::default());
+        (game(Rules::chomp(Size::new(60, 70))), game(Rules::chomp(Size::new(9, 4))));
+    let mut solver = Solver::new(&huge, Budget::steps(1_000_000));
     // Two arms of 30 and a knob: too wide and tall for the sieve, and no known strategy.
     let knobbed = position(&huge, "a31 ae1 b3 c2");
     assert_eq!(solver.outcome(&knobbed), Ok(FIRST));

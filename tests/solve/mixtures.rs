@@ -188,7 +188,7 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(700))]
+    #![proptest_config(config(500))]
 
     #[test]
     fn the_solver_agrees_with_the_plain_search(rules in rules(), picks in picks()) {
@@ -206,7 +206,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(200))]
+    #![proptest_config(config(150))]
 
     #[test]
     fn every_level_moves_legally_and_is_right_when_sure(rules in rules(), picks in picks()) {

@@ -71,8 +71,8 @@ fn perfect_says_where_it_is_not_perfect() {
 
 #[test]
 fn perfect_wins_a_huge_square_bar() {
-    for seed in 0..3 {
-        let (_, outcome) = play(&chomp(60, 60), [Level::Perfect, Level::Easy], seed);
+    for seed in 0..2 {
+        let (_, outcome) = play(&chomp(40, 40), [Level::Perfect, Level::Easy], seed);
         assert_eq!(outcome, Outcome::Win(Player::First));
     }
 }

@@ -53,7 +53,8 @@ fn seats_alternate_and_each_level_meets_the_one_below() {
 #[test]
 fn the_seed_alone_decides_the_games() {
     let games = |seed, threads| {
-        let output = run(&format!("nim --levels random,medium --json --seed {seed}"), threads);
+        let output =
+            run(&format!("nim --games 20 --levels random,medium --json --seed {seed}"), threads);
         serde_json::from_slice::<Value>(&output.stdout).unwrap()["equals"].take()
     };
     assert_eq!(games(5, "1"), games(5, "3"));

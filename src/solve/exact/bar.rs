@@ -1,71 +1,99 @@
-//! Chomp with bites of any size and a poison that loses: known strategies, or else the sieve.
+//! Chomp with bites of any size and a poison that loses: known strategies, or else a table.
+
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Method;
-use crate::game::{Corner, Move, Player, Position, Size, Square};
+use crate::game::{Corner, Move, Player, Position, Size};
 use crate::solve::budget::{Known, Meter, Unknown};
-use crate::solve::chomp::{self, Effort, Shape, Sieve};
+use crate::solve::chomp::{self, Effort, Shape, Sieve, Slender};
 
+/// What the sieve does in a step, in shapes, and what a slender shape's table does, in bites.
 const SHAPES_PER_STEP: u64 = 15;
-/// What even the smallest sieve costs.
+const BITES_PER_STEP: u64 = 4;
+/// What even the smallest table costs.
 const SETUP_STEPS: u64 = 20_000;
-/// A shape that is too wide and too tall for the sieve, but has so few squares, is left to a search.
-const SLENDER: u64 = 128;
+
+enum Table {
+    Sieve(Box<Sieve>),
+    Slender(Box<Slender>),
+}
+
+impl Table {
+    fn new(shape: &Shape, memory: u64, meter: &mut Meter) -> Known<Table> {
+        meter.spend(SETUP_STEPS)?;
+        if !Slender::suits(shape) {
+            meter.spend(chomp::positions(shape.bounds()).ok_or(Unknown)? / SHAPES_PER_STEP)?;
+            let sieve = Sieve::new(shape.bounds(), &Effort::new(memory)).map_err(|_| Unknown)?;
+            return Ok(Table::Sieve(Box::new(sieve)));
+        }
+        // Its size is first told to its watcher, which can still turn it down.
+        let (steps, left) = (AtomicU64::new(0), meter.left());
+        let afford = |_, shapes: u64| {
+            let needed = shapes.saturating_mul(shape.squares()) / BITES_PER_STEP;
+            steps.store(needed, Ordering::Relaxed);
+            needed <= left
+        };
+        let slender = Slender::new(shape, &Effort::new(memory).watch(&afford));
+        meter.spend(steps.into_inner())?;
+        Ok(Table::Slender(Box::new(slender.map_err(|_| Unknown)?)))
+    }
+
+    /// `None` for a shape that is not in the table.
+    fn is_lost(&self, shape: &Shape) -> Option<bool> {
+        match self {
+            Table::Sieve(sieve) => sieve.covers(shape).then(|| sieve.is_lost(shape)),
+            Table::Slender(slender) => slender.value(shape).map(|value| value == 0),
+        }
+    }
+}
 
 pub struct Bar {
     size: Size,
     poison: Corner,
     memory: u64,
-    sieve: Option<Sieve>,
+    table: Option<Table>,
 }
 
 impl Bar {
     pub fn new(size: Size, poison: Corner, memory: u64) -> Bar {
-        Bar { size, poison, memory, sieve: None }
+        Bar { size, poison, memory, table: None }
     }
 
-    /// Asks a known strategy's winning bites, or else a sieve, about the position's shape.
-    fn ask<T>(
-        &mut self,
-        at: &Position,
-        meter: &mut Meter,
-        of_bites: impl FnOnce(Vec<Square>) -> T,
-        of_sieve: impl FnOnce(&Sieve, &Shape, &mut Meter) -> Known<T>,
-    ) -> Known<Option<T>> {
-        let Some(bits) = at.bitstring() else { return Ok(None) };
-        let shape = Shape::from_rows(bits.rows());
-        if let Some(known) = chomp::known(&shape) {
-            return Ok(Some(of_bites(known.bites)));
+    /// A table that holds the shape: the last one, if it does.
+    fn table(&mut self, shape: &Shape, meter: &mut Meter) -> Known<&Table> {
+        if self.table.as_ref().is_none_or(|table| table.is_lost(shape).is_none()) {
+            // Half each, since the old one stays unless a new one can be had.
+            self.table = Some(Table::new(shape, self.memory / 2, meter)?);
         }
-        if !self.sieve.as_ref().is_some_and(|sieve| sieve.covers(&shape)) {
-            let steps = chomp::positions(shape.bounds()).map(|shapes| shapes / SHAPES_PER_STEP);
-            if steps.is_none_or(|steps| meter.spend(steps + SETUP_STEPS).is_err()) {
-                return if shape.squares() <= SLENDER { Ok(None) } else { Err(Unknown) };
-            }
-            // The old one goes first, so that the two need not fit in memory together.
-            self.sieve = None;
-            self.sieve = Sieve::new(shape.bounds(), &Effort::new(self.memory)).ok();
-        }
-        self.sieve.as_ref().map(|sieve| of_sieve(sieve, &shape, meter)).transpose()
+        self.table.as_ref().ok_or(Unknown)
     }
+}
+
+fn shape(position: &Position) -> Option<Shape> {
+    Some(Shape::from_rows(position.bitstring()?.rows()))
 }
 
 impl Method for Bar {
     fn wins(&mut self, at: &Position, player: Player, meter: &mut Meter) -> Known<Option<bool>> {
-        let lost = self.ask(
-            at,
-            meter,
-            |bites| bites.is_empty(),
-            |sieve, shape, _| Ok(sieve.is_lost(shape)),
-        )?;
+        let Some(shape) = shape(at) else { return Ok(None) };
+        let lost = match chomp::known(&shape) {
+            Some(known) => Some(known.bites.is_empty()),
+            None => self.table(&shape, meter)?.is_lost(&shape),
+        };
         Ok(lost.map(|lost| lost != (at.to_move() == Some(player))))
     }
 
     fn winning_moves(&mut self, at: &Position, meter: &mut Meter) -> Known<Option<Vec<Move>>> {
-        let sieved = |sieve: &Sieve, shape: &Shape, meter: &mut Meter| {
-            meter.spend(20 * shape.squares()).map(|()| sieve.winning_bites(shape))
+        let Some(shape) = shape(at) else { return Ok(None) };
+        let bites = match chomp::known(&shape) {
+            Some(known) => known.bites,
+            None => {
+                meter.spend((20 + u64::from(shape.bounds().rows)) * shape.squares())?;
+                let table = self.table(&shape, meter)?;
+                shape.bites().filter(|&at| table.is_lost(&shape.bitten(at)) == Some(true)).collect()
+            }
         };
-        let bites = self.ask(at, meter, |bites| bites, sieved)?;
         let bite = |square| Move(self.size.index(self.poison.mirror(self.size, square)));
-        Ok(bites.map(|bites| bites.into_iter().map(bite).collect()))
+        Ok(Some(bites.into_iter().map(bite).collect()))
     }
 }
