@@ -122,6 +122,7 @@ fn known_strategies_answer_where_nothing_can_be_counted() {
         ("--size 4000000000x2 --memory 1G", "b4000000000"),
         ("--size 12x12 --memory 1K", "b2"),
         ("--size 500x500 --moves 'b2 a300'", "kn1"),
+        ("--size 500x500 --moves '499,2 201,1'", "kn1"),
     ] {
         let answer = keys(&format!("chomp {args}"), all);
         assert_eq!(answer, json!([[bite], "known-strategy", null, null]), "{args}");

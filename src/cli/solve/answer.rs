@@ -94,8 +94,9 @@ impl Answer {
         let valued = subject.draw(&labels).filter(|_| !labels.is_empty());
         let starred = if valued.is_none() { subject.draw(&stars) } else { None };
         let plain = || subject.draw(&[]);
-        if let Some(picture) = valued.clone().or(starred.clone()).or_else(plain) {
-            writeln!(out, "{picture}")?;
+        match valued.clone().or(starred.clone()).or_else(plain) {
+            Some(picture) => writeln!(out, "{picture}")?,
+            None => writeln!(out, "{DIM}The board is too large to draw.{DIM:#}")?,
         }
 
         self.write_verdict(out, subject, starred.is_some())?;

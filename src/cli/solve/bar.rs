@@ -21,10 +21,9 @@ pub struct Bar {
 }
 
 impl Bar {
-    /// Bites the square with this name.
+    /// Bites the square with this name, which may be a bitstring's `i,j`.
     pub fn play(&mut self, name: &str) -> Result<()> {
-        let square = name.parse().ok().filter(|&square| self.size.contains(square));
-        let Some(bite) = square.map(|square| self.poison.mirror(self.size, square)) else {
+        let Some(bite) = self.bite(name) else {
             let last = Corner::TopRight.square(self.size);
             bail!("{name} is not a move in this game: type a square, from a1 to {last}");
         };
@@ -33,6 +32,15 @@ impl Bar {
         }
         (self.shape, self.mover) = (self.shape.bitten(bite), self.mover.other());
         Ok(())
+    }
+
+    fn bite(&self, name: &str) -> Option<Square> {
+        let on_bar = |&square: &Square| self.size.contains(square);
+        let Some((i, j)) = name.trim_matches(['(', ')']).split_once(',') else {
+            return name.parse().ok().filter(on_bar).map(|at| self.poison.mirror(self.size, at));
+        };
+        let (i, j): (u32, u32) = (i.parse().ok()?, j.parse().ok()?);
+        Some(Square::new(self.size.rows.checked_sub(i)?, j.checked_sub(1)?)).filter(on_bar)
     }
 
     /// The names of bites, as they are drawn on a bar of this size, from `a1` on.

@@ -10,7 +10,7 @@ use crate::game::Size;
 use crate::solve::Budget;
 use crate::solve::chomp::{Effort, Grundy, Stop};
 
-const UNITS: [&str; 7] = ["bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
+const UNITS: [&str; 7] = ["B", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"];
 /// What is taken to be available where the system does not say.
 const FALLBACK_MEMORY: u64 = 2 << 30;
 

@@ -41,22 +41,25 @@ struct Pass<'a, L> {
 pub(super) struct Siever<'a, L> {
     pass: Pass<'a, L>,
     won: Vec<u8>,
+    spare: Vec<u8>,
     levels: Vec<Level>,
 }
 
 /// The bytes that a [`Siever`] takes, apart from its list of lost shapes.
 pub(super) fn bytes(cut: Cut) -> u64 {
     let levels: u64 = (0..cut.tail_rows).map(|rows| 2 * bits::bytes(cut.block(rows))).sum();
-    levels + bits::bytes(cut.block(cut.tail_rows) + PAGE as u64)
+    levels + cut.gatherings() * bits::bytes(cut.block(cut.tail_rows) + PAGE as u64)
 }
 
 impl<'a, L: Lanes> Siever<'a, L> {
     pub fn new(lanes: L, cut: Cut, order: &'a Order, leaves: &'a Leaves) -> Siever<'a, L> {
         let row = |rows| bits::zeroed(order.size(rows, cut.bar.width));
         let level = |rows| Level { shadow: row(rows), won: row(rows) };
+        let gathering = || bits::zeroed(order.size(cut.tail_rows, cut.bar.width) + PAGE);
         Siever {
             pass: Pass { lanes, order, leaves, lost: Vec::new() },
-            won: bits::zeroed(order.size(cut.tail_rows, cut.bar.width) + PAGE),
+            won: gathering(),
+            spare: if cut.gatherings() > 1 { gathering() } else { Vec::new() },
             levels: (0..cut.tail_rows).map(level).collect(),
         }
     }
@@ -89,6 +92,19 @@ impl<L: Lanes> Worker for Siever<'_, L> {
         let rows = self.levels.len();
         let (length, tails) = (order.size(rows, width), order.sizes(rows, width));
         compiled_for!(lanes, bits::grow(lanes, &mut self.won, length, tails));
+    }
+
+    fn swap(&mut self) {
+        std::mem::swap(&mut self.won, &mut self.spare);
+    }
+
+    fn add_spare(&mut self, width: usize) {
+        let bytes = self.pass.order.size(self.levels.len(), width).div_ceil(8);
+        compiled_for!(self.pass.lanes, {
+            for (won, spare) in self.won[..bytes].iter_mut().zip(&self.spare) {
+                *won |= spare;
+            }
+        });
     }
 
     fn solve(&mut self, rank: usize, width: usize) -> Lost {

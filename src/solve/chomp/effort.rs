@@ -40,7 +40,8 @@ impl<'a> Effort<'a> {
         Effort { threads: threads.max(1), ..self }
     }
 
-    /// Calls `watch` now and then with the shapes done and their total. `false` stops the work.
+    /// Calls `watch` now and then with the shapes done and their total. After `false`, each
+    /// thread stops once it has finished its piece of the bar.
     pub fn watch(self, watch: &'a (dyn Fn(u64, u64) -> bool + Sync)) -> Effort<'a> {
         Effort { watch, ..self }
     }

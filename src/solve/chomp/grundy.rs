@@ -52,8 +52,8 @@ impl Grundy {
 
     pub(super) fn with(lanes: impl Lanes, cut: Cut, effort: &Effort) -> Result<Grundy, Stop> {
         let shared = cut.shapes.saturating_mul(2).saturating_add(cut.bytes::<Box<[u16]>>());
-        let sets: u64 =
-            (0..=cut.tail_rows).chain([cut.tail_rows]).map(|rows| cut.block(rows)).sum();
+        let sets: u64 = (0..=cut.tail_rows).map(|rows| cut.block(rows)).sum();
+        let sets = sets + cut.gatherings() * cut.block(cut.tail_rows);
         let effort = effort.threads(effort.fit(shared, sets * size_of::<Values>() as u64)?);
         let mut heads: Heads<Box<[u16]>> = Heads::new(cut);
         for least in (0..NO_VALUE).step_by(SET_SIZE.into()) {
@@ -87,6 +87,7 @@ struct Valuer<'a, L> {
     earlier: &'a Mutex<Vec<Box<[u16]>>>,
     /// The values that bites in the head reach.
     gathered: Vec<Values>,
+    spare: Vec<Values>,
     sets: Vec<Values>,
     /// A shadow for each row of a tail.
     shadows: Vec<Vec<Values>>,
@@ -102,8 +103,9 @@ impl<'a, L> Valuer<'a, L> {
     ) -> Valuer<'a, L> {
         let sets = |rows| vec![NONE; order.size(rows, cut.bar.width)];
         let shadows = (0..cut.tail_rows).map(sets).collect();
+        let spare = if cut.gatherings() > 1 { sets(cut.tail_rows) } else { Vec::new() };
         let (gathered, sets) = (sets(cut.tail_rows), sets(cut.tail_rows));
-        Valuer { lanes, order, least, earlier, gathered, sets, shadows }
+        Valuer { lanes, order, least, earlier, gathered, spare, sets, shadows }
     }
 }
 
@@ -139,6 +141,15 @@ impl<L: Lanes> Worker for Valuer<'_, L> {
 
     fn grow(&mut self, width: usize) {
         grow(self.order, &mut self.gathered, self.shadows.len(), width);
+    }
+
+    fn swap(&mut self) {
+        std::mem::swap(&mut self.gathered, &mut self.spare);
+    }
+
+    fn add_spare(&mut self, width: usize) {
+        let count = self.order.size(self.shadows.len(), width);
+        compiled_for!(self.lanes, unite(&mut self.gathered[..count], &self.spare));
     }
 
     fn solve(&mut self, rank: usize, width: usize) -> Box<[u16]> {

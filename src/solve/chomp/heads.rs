@@ -54,16 +54,22 @@ impl Cut {
         positions(Size::new(rows as u32, self.bar.width as u32)).unwrap_or(u64::MAX)
     }
 
+    /// How many gatherings a [`Worker`] needs: only runs use a spare.
+    pub fn gatherings(self) -> u64 {
+        if self.head_rows < 2 { 1 } else { 2 }
+    }
+
     /// The bytes that [`Heads`] takes, when each block's result is a `T`.
     pub fn bytes<T>(self) -> u64 {
-        let each = size_of::<OnceLock<T>>() + size_of::<Turn>();
+        let each = size_of::<OnceLock<T>>() + size_of::<Run>();
         let heads = self.block(self.head_rows).saturating_mul(each as u64);
         heads.saturating_add(Order::bytes(self.bar.rows, self.bar.width))
     }
 }
 
-/// Sorts heads for solving: by their squares, then the largest block first. Last is the rank.
-type Turn = (u32, Reverse<u32>, usize);
+/// The heads that share all rows but the first: the squares in those rows, the blocks' width and
+/// the rows' rank, which sorts runs for solving.
+type Run = (u32, Reverse<u32>, usize);
 
 /// The result of each head's block.
 #[derive(Debug)]
@@ -84,6 +90,10 @@ pub(super) trait Worker {
     fn gather(&mut self, width: usize, blocks: &[&Self::Block]);
     /// Widens what was gathered from this width to the next.
     fn grow(&mut self, width: usize);
+    /// Swaps what was gathered with a spare.
+    fn swap(&mut self);
+    /// Adds the spare, which has this width too, to what was gathered.
+    fn add_spare(&mut self, width: usize);
     /// Solves the block, and leaves what was gathered as it is.
     fn solve(&mut self, rank: usize, width: usize) -> Self::Block;
 }
@@ -130,28 +140,27 @@ impl<T: Send + Sync> Heads<T> {
         effort: &Effort,
         worker: impl Fn() -> W + Sync,
     ) -> Result<(), Stop> {
-        let turns = self.turns();
+        let runs = self.runs();
         let (next, done, stop) = (AtomicUsize::new(0), AtomicU64::new(0), AtomicBool::new(false));
+        let report = |width| {
+            let shapes = self.order.size(self.cut.tail_rows, width) as u64;
+            let done = done.fetch_add(shapes, Relaxed) + shapes;
+            !stop.fetch_or(!(effort.watch)(done, self.cut.shapes), Relaxed)
+        };
         let work = || {
             let mut worker = worker();
-            let mut head = vec![0; self.cut.head_rows];
-            // A block that is taken is always finished, so no thread waits for ever.
+            if self.cut.head_rows < 2 {
+                return self.solve_in_line(&mut worker, report);
+            }
+            // A run that is taken is always finished, so no thread waits for ever.
             while !stop.load(Relaxed)
-                && let Some(&(_, _, rank)) = turns.get(next.fetch_add(1, Relaxed))
+                && let Some(&(_, _, rest)) = runs.get(next.fetch_add(1, Relaxed))
             {
-                let width = self.head(rank, &mut head);
-                self.reach(&mut worker, (&head, rank), width);
-                self.blocks[rank].get_or_init(|| worker.solve(rank, width));
-                let shapes = self.order.size(self.cut.tail_rows, width) as u64;
-                if !(effort.watch)(done.fetch_add(shapes, Relaxed) + shapes, self.cut.shapes) {
-                    stop.store(true, Relaxed);
-                }
+                self.solve_run(&mut worker, rest, report);
             }
         };
-        // With one row in the head, each block needs the one before.
-        let threads = if self.cut.head_rows < 2 { 1 } else { effort.threads.min(turns.len()) };
         std::thread::scope(|scope| {
-            for _ in 1..threads {
+            for _ in 1..effort.threads.min(runs.len()) {
                 // If the system has no thread to give, the others do the work.
                 let _ = std::thread::Builder::new().spawn_scoped(scope, work);
             }
@@ -160,35 +169,84 @@ impl<T: Send + Sync> Heads<T> {
         if stop.into_inner() { Err(Stop::Cancelled) } else { Ok(()) }
     }
 
-    /// Heads with as many squares cannot reach each other, so threads seldom wait in this order.
-    fn turns(&self) -> Vec<Turn> {
-        let mut head = vec![0; self.cut.head_rows];
-        let turn = |rank| {
-            let width = self.head(rank, &mut head);
-            (head.iter().sum(), Reverse(width as u32), rank)
+    /// Runs with as many squares cannot reach each other, so threads seldom wait in this order.
+    fn runs(&self) -> Vec<Run> {
+        let mut rest = vec![0; self.cut.head_rows.saturating_sub(1)];
+        let count = self.order.size(rest.len(), self.cut.bar.width);
+        let run = |rank| {
+            let width = self.head(rank, &mut rest);
+            (rest.iter().sum(), Reverse(width as u32), rank)
         };
-        let mut turns: Vec<Turn> = (0..self.blocks.len()).map(turn).collect();
-        turns.sort_unstable();
-        turns
+        let mut runs: Vec<Run> = (0..count).map(run).collect();
+        runs.sort_unstable();
+        runs
     }
 
-    /// Has the worker gather every block that a bite in the head leads to.
-    fn reach(&self, worker: &mut impl Worker<Block = T>, head: (&[u32], usize), width: usize) {
-        let blocks = |column| self.order.bites(head, column).map(|(_, rank)| self.wait(rank));
-        // A head of one row reaches the head before it, and all that the worker has for that one.
-        let gathered = if head.0.len() == 1 { width.saturating_sub(1) } else { 0 };
-        if gathered == 0 {
-            worker.clear();
+    /// With at most one row in the head, each head reaches the one before and all that it reaches.
+    fn solve_in_line(&self, worker: &mut impl Worker<Block = T>, report: impl Fn(usize) -> bool) {
+        worker.clear();
+        for (rank, block) in self.blocks.iter().enumerate() {
+            let width = if self.cut.head_rows == 0 { self.cut.bar.width } else { rank };
+            if rank > 0 {
+                worker.gather(width - 1, &[self.wait(rank - 1)]);
+                worker.grow(width - 1);
+            } else {
+                (0..width).for_each(|narrower| worker.grow(narrower));
+            }
+            block.get_or_init(|| worker.solve(rank, width));
+            if !report(width) {
+                return;
+            }
         }
-        let mut reached = Vec::new();
-        for column in gathered..width {
-            reached.clear();
+    }
+
+    /// Solves the heads that differ only in their first row. A bite in that row reaches the head
+    /// before and all that the same row reaches from there, so that much is gathered only once.
+    fn solve_run(
+        &self,
+        worker: &mut impl Worker<Block = T>,
+        rest: usize,
+        report: impl Fn(usize) -> bool,
+    ) {
+        let mut head = vec![0; self.cut.head_rows];
+        let width = self.head(rest, &mut head[1..]);
+        let mut before = None;
+        for first in head[1]..=self.cut.bar.width as u32 {
+            head[0] = first;
+            let rank = self.order.rank(&head);
+            worker.swap();
+            match before {
+                Some(block) => worker.gather(width, &[block]),
+                None => self.reach(worker, (&head, rank), |row| row == 0),
+            }
+            worker.swap();
+            self.reach(worker, (&head, rank), |row| row > 0);
+            worker.add_spare(width);
+            before = Some(self.blocks[rank].get_or_init(|| worker.solve(rank, width)));
+            report(width);
+        }
+    }
+
+    /// Has the worker gather afresh the blocks that bites in some rows of the head lead to.
+    fn reach(
+        &self,
+        worker: &mut impl Worker<Block = T>,
+        (head, rank): (&[u32], usize),
+        rows: impl Fn(usize) -> bool,
+    ) {
+        let blocks = |column| {
+            let bites = self.order.bites((head, rank), column);
+            bites.filter(|&(row, _)| rows(row)).map(|(_, rank)| self.wait(rank))
+        };
+        let (width, mut reached) = (head[head.len() - 1] as usize, Vec::new());
+        worker.clear();
+        for column in 0..width {
             reached.extend(blocks(column));
             worker.gather(column, &reached);
             worker.grow(column);
+            reached.clear();
         }
-        reached.clear();
-        reached.extend((width..head.0.first().map_or(0, |&first| first as usize)).flat_map(blocks));
+        reached.extend((width..head[1] as usize).flat_map(blocks));
         worker.gather(width, &reached);
     }
 }
