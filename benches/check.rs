@@ -40,6 +40,16 @@ fn main() -> Result<()> {
         None => println!("  peak memory not measured: that needs GNU time"),
     }
 
+    // A run reads a card's sentences once for all its copies, so also time cards that all differ.
+    let text = String::from_utf8(card)?;
+    for number in 0..COPIES {
+        let different = text.replacen("- Time: ", &format!("- Time: {number} or "), 1);
+        fs::write(folder.join(format!("{number}.md")), different)?;
+    }
+    let (bgb, rumdl) = medians(folder, 3, &ours, &theirs)?;
+    println!("{COPIES} different cards: bgb check {bgb:.0?}, rumdl check {rumdl:.0?}");
+    println!("  {:.1} times as fast", rumdl.div_duration_f64(bgb));
+
     let (one, start) = medians(folder, 501, &[BGB, "check", "0.md"], &[BGB, "--version"])?;
     println!("One card: bgb check {one:.2?}, bgb --version {start:.2?}");
     println!("  {:.2} times as long (target: under 2)", one.div_duration_f64(start));

@@ -4,10 +4,10 @@ use std::borrow::Cow;
 use std::cell::{Cell, OnceCell};
 use std::ops::Range;
 
+use super::study::Study;
 use super::{Checker, app};
 use crate::file::{Block, BlockRow, Canvas, Encoding, GameFile, Json, Name, Version, json};
 use crate::game::Rules;
-use crate::rules::{self, Reading};
 
 pub(super) struct Context<'a> {
     pub options: &'a Checker,
@@ -22,7 +22,7 @@ pub(super) struct Context<'a> {
     pub canvas: Canvas,
     /// The blocks that the app loads from it, once each.
     pub loaded: Vec<Block>,
-    reading: OnceCell<Reading>,
+    study: OnceCell<Study>,
     guesses: Cell<usize>,
 }
 
@@ -47,8 +47,8 @@ impl<'a> Context<'a> {
         let mut loaded = json.as_deref().map(app::load_blocks).unwrap_or_default();
         loaded.sort_unstable();
         loaded.dedup();
-        let (reading, guesses) = Default::default();
-        Context { options, file, opens, framed, json, canvas, loaded, reading, guesses }
+        let (study, guesses) = Default::default();
+        Context { options, file, opens, framed, json, canvas, loaded, study, guesses }
     }
 
     /// The value of one of the state's keys.
@@ -85,13 +85,13 @@ impl<'a> Context<'a> {
     }
 
     /// How the file's own sentences read.
-    pub fn reading(&self) -> &Reading {
-        self.reading.get_or_init(|| rules::read(self.file))
+    pub fn study(&self) -> &Study {
+        self.study.get_or_init(|| self.options.memory.study(self.file))
     }
 
     /// The rules to judge the blocks against.
     pub fn rules(&self) -> Option<&Rules> {
-        self.options.rules.as_ref().or_else(|| self.reading().rules())
+        self.options.rules.as_ref().or_else(|| self.study().rules.as_ref())
     }
 
     /// Guesses what a slip meant. That is slow, so a file with hundreds gets only the first.

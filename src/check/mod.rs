@@ -20,7 +20,8 @@ mod checks;
 mod context;
 mod finding;
 pub mod fit;
-mod verdicts;
+mod memory;
+mod study;
 
 use crate::file::{Block, GameFile};
 use crate::game::Rules;
@@ -28,7 +29,7 @@ use checks::{BLOCKS_DISAGREE, CHECKS, Check};
 use context::Context;
 pub use finding::{Code, Finding, Severity};
 use finding::{Fix, quote};
-use verdicts::Verdicts;
+use memory::Memory;
 
 #[cfg(feature = "cli")]
 pub(crate) use checks::NOT_A_GAME;
@@ -77,14 +78,14 @@ pub enum Trust {
     State,
 }
 
-/// Checks and fixes files. It solves each distinct game once, and threads can share it.
+/// Checks and fixes files. It reads and solves each distinct game once, and threads can share it.
 #[derive(Debug, Default)]
 pub struct Checker {
     wiki: bool,
     rules: Option<Rules>,
     trust: Option<Trust>,
     ignored: Vec<&'static Code>,
-    verdicts: Verdicts,
+    memory: Memory,
 }
 
 impl Checker {

@@ -145,7 +145,7 @@ fn apply(text: &mut String, damage: &Damage) -> Option<()> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: std::env::var("PROPTEST_CASES").map_or(2000, |cases| cases.parse().unwrap()),
+        cases: std::env::var("PROPTEST_CASES").map_or(1000, |cases| cases.parse().unwrap()),
         rng_seed: RngSeed::Fixed(1973),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -1,9 +1,10 @@
 //! Which findings each kind of damage gets, and how severe they are.
 
 use bgb::check::Checker;
+use bgb::file::GameFile;
 use bgb::game::{Rules, Size};
 
-use crate::support::{CARD, DESIGN, codes, codes_with, edit, expect, parse};
+use crate::support::{CARD, DESIGN, codes, codes_with, edit, expect, markdown_in, parse};
 
 fn card(rows: &[(&str, &str, &str)]) {
     expect(&Checker::new(), CARD, rows);
@@ -196,4 +197,16 @@ fn claims_are_judged_by_the_solver() {
         (lesson, "The second player can always win.", "warning false-claim"),
         (lesson, "With a cunning handicap, the second player can always win.", ""),
     ]);
+}
+
+#[test]
+fn a_checker_that_remembers_other_files_finds_what_a_fresh_one_does() {
+    let shared = Checker::new();
+    for path in markdown_in("fixtures/faults") {
+        let Ok(file) = GameFile::parse(&std::fs::read(&path).unwrap()) else { continue };
+        for text in [file.text().to_owned(), file.text().replacen("# ", "# Another name for ", 1)] {
+            let [remembered, fresh] = [&shared, &Checker::new()].map(|it| it.check(&parse(&text)));
+            assert_eq!(format!("{remembered:?}"), format!("{fresh:?}"), "{path:?}");
+        }
+    }
 }

@@ -44,7 +44,7 @@ fn run(context: &Context, findings: &mut Vec<Finding>) {
         let message = format!("{message}; {}", instead(block, rules, &blocks));
         let mut finding = BLOCK_MISFIT.at(context.mention(block), message).about(block);
         let part = judgement.part.filter(|_| context.options.rules.is_none());
-        if let Some(sentence) = part.and_then(|part| context.reading().source(part)) {
+        if let Some(sentence) = part.and_then(|part| context.study().source(part)) {
             finding = finding.also(sentence, "the rule");
         }
         findings.push(finding);
@@ -66,22 +66,16 @@ fn instead(misfit: Block, rules: &Rules, present: &[Block]) -> String {
 
 fn rules_unread(context: &Context) -> Finding {
     let file = context.file;
-    let top = file.title().map_or(0..0, |title| title.range.clone());
-    let obstacle = context.reading().obstacles().first();
+    let has_rules = file.kind() == Kind::Card || file.gameplay().is_some();
+    let obstacle = context.study().obstacle.as_ref().filter(|_| has_rules);
     let (place, cause) = match obstacle {
-        _ if file.kind() == Kind::Design && file.gameplay().is_none() => {
-            (top, "this design has none")
-        }
-        _ => {
-            let label = obstacle.and_then(|obstacle| obstacle.labels.first());
-            (label.map_or(top, |(range, _)| range.clone()), "they could not be read")
-        }
+        Some((place, _)) => (place.clone(), "they could not be read"),
+        None => (file.title().map_or(0..0, |title| title.range.clone()), "this design has none"),
     };
     let message = format!(
         "the blocks were not compared with the rules, as {cause}; \
          to use another game's, add `--rules chomp` or `--rules CARD`"
     );
-    let why = obstacle.filter(|_| file.kind() == Kind::Card || file.gameplay().is_some());
-    let help = why.map(|obstacle| format!("{}; `bgb rules` says more", obstacle.message));
+    let help = obstacle.map(|(_, why)| format!("{why}; `bgb rules` says more"));
     RULES_UNREAD.at(place, message).maybe_help(help)
 }

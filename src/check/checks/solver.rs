@@ -4,7 +4,6 @@ use super::Check;
 use crate::check::context::Context;
 use crate::check::{Code, Finding, Severity};
 use crate::game::{Outcome, Part};
-use crate::rules;
 
 pub(super) const CHECK: Check = Check { codes: &[&TRIVIAL_GAME, &FALSE_CLAIM], run };
 
@@ -31,22 +30,23 @@ a small, fixed number of steps. `bgb rules FILE` lists the claims that it proved
 };
 
 fn run(context: &Context, findings: &mut Vec<Finding>) {
-    let (reading, verdicts) = (context.reading(), &context.options.verdicts);
-    let Some(rules) = reading.rules() else { return };
+    let (study, memory) = (context.study(), &context.options.memory);
+    let Some(rules) = &study.rules else { return };
 
-    if let Some(win) = verdicts.quick_win(rules) {
+    if let Some(win) = memory.quick_win(rules) {
         let when = if win.on_reply { "on the reply, whichever it is" } else { "at once" };
         let message = format!("the first move {} wins {when}", win.name);
-        let place = reading.source(Part::Action).unwrap_or_default();
+        let place = study.source(Part::Action).unwrap_or_default();
         let help = "check that the steps say what you mean; `bgb solve` shows the move";
         findings.push(TRIVIAL_GAME.at(place, message).help(help));
     }
 
-    for claim in rules::claims(context.file, rules) {
-        if let Some(truth) = verdicts.outcome(rules).filter(|&truth| truth != claim.outcome) {
+    for claim in &study.claims {
+        if let Some(truth) = memory.outcome(rules).filter(|&truth| truth != claim.outcome) {
             let (said, truth) = (in_words(claim.outcome), in_words(truth));
             let message = format!("this says that {said}, but with best play {truth}");
-            findings.push(FALSE_CLAIM.at(claim.range, message).help("`bgb solve` shows how"));
+            findings
+                .push(FALSE_CLAIM.at(claim.range.clone(), message).help("`bgb solve` shows how"));
         }
     }
 }
