@@ -234,6 +234,7 @@ fn only_impartial_games_in_normal_play_have_grundy_values() {
     };
     let chomp = Rules::chomp(Size::new(1, 7));
     assert_eq!([value(chomp.clone(), ""), value(chomp, "a1")], [Some(6), None]);
+    assert_eq!(value(strike(1, 1, Corner::BottomLeft), ""), Some(0));
     assert_eq!(
         [domineering(3), sim(), kayles(5, Verdict::Loses)].map(|rules| value(rules, "")),
         [None; 3]

@@ -56,7 +56,7 @@ impl Plan {
             let done = self.share_done(trial.games, spent(&players));
             played(done.min(1.0));
             // Each level gets each seat as often, unless an odd number was asked for.
-            if done >= 1.0 && (self.games.is_some() || trial.games % 2 == 0) {
+            if done >= 1.0 && (self.games.is_some() || trial.games.is_multiple_of(2)) {
                 return Some(trial);
             }
         }

@@ -97,7 +97,7 @@ fn last_move(game: &Game, memory: u64) -> Option<Box<dyn Method>> {
         return boxed(Subtraction::new(amounts.clone(), table.verdict));
     }
     let one_cell = |entry: &MoveEntry| entry.clears.is_empty() && entry.needs.cells().count() <= 1;
-    if table.moves.iter().all(one_cell) {
+    if table.poison.is_none() && table.moves.iter().all(one_cell) {
         return boxed(Parity);
     }
     let thin = rules.board.grid().is_some_and(|size| size.rows == 1 || size.columns == 1);
