@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use super::meaning::Fact;
 use super::{EditError, Result, refuse};
+use crate::file::text::one_line;
 use crate::file::{GameFile, Splice};
 use crate::game::{Corner, Part, Rules, Size};
 use crate::rules::{self, rewrite};
@@ -46,7 +47,8 @@ fn rewritten(
     match (old.rules(), new.rules(), new.obstacles().first()) {
         (Some(old), Some(new), _) if is_as_asked(old, new) => Ok(after),
         (.., Some(obstacle)) => {
-            refuse(format!("the game could not be played then: {}", obstacle.message))
+            let words = one_line(&after.text()[obstacle.labels[0].0.clone()]);
+            refuse(format!("the game could not be played then: at {words:?}, {}", obstacle.message))
         }
         _ => {
             refuse("the rewritten sentences would not mean that; reword them with `--set step.N=…`")
