@@ -8,6 +8,7 @@ use anyhow::Context;
 use super::edit::Destination;
 use super::output::{self, WARNING};
 use super::{Status, input};
+use crate::check::app;
 use crate::edit;
 use crate::file::GameFile;
 
@@ -37,13 +38,18 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     let merged = edit::merge(&card.file, &design.file)
         .with_context(|| format!("cannot merge {} into {}", design.name, card.name))?;
     args.destination.deliver(&card, &merged, args.force)?;
+    let warn = |text: &str| {
+        writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {}", output::safe(text))
+    };
     if copies_disagree(&design.file) {
-        writeln!(
-            anstream::stderr(),
-            "{WARNING}warning:{WARNING:#} the prose of {} names other blocks than its saved state; \
+        warn(&format!(
+            "the prose of {} names other blocks than its saved state; \
              the saved state was merged, since that is what the app opens",
-            output::safe(&design.name)
-        )?;
+            design.name
+        ))?;
+    }
+    if app::open(&merged.to_bytes()).is_err() {
+        warn("the app does not open this card; `bgb check` says why, and `--fix` may mend it")?;
     }
     Ok(Status::Done)
 }

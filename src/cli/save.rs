@@ -8,6 +8,7 @@ use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
 
 use super::{input, output};
+use crate::file::text::{line_ranges, with_line_feeds};
 
 /// Replaces the file that `old` was read from. With no change, nothing is written.
 pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> anyhow::Result<()> {
@@ -52,10 +53,20 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 /// Prints a change as a unified diff, for `--diff`.
 pub fn print_diff(out: &mut impl Write, name: &str, old: &str, new: &str) -> io::Result<()> {
+    // Line ends are spelt out only where the change takes them away.
+    let (old, new) = match new.contains('\r') && with_line_feeds(old) != with_line_feeds(new) {
+        true => (&*with_line_feeds(old), &*with_line_feeds(new)),
+        false => (old, new),
+    };
     let patience = std::time::Duration::from_secs(2);
     let diff = similar::TextDiff::configure().timeout(patience).diff_lines(old, new);
     let diff = diff.unified_diff().header(name, name).to_string();
-    for line in diff.split_terminator('\n') {
+    if diff.is_empty() {
+        return Ok(());
+    }
+    for line in line_ranges(diff.strip_suffix('\n').unwrap_or(&diff)) {
+        let is_cr = diff[line.end..].starts_with('\r');
+        let line = &diff[line.start..line.end + usize::from(is_cr)];
         let style = match line.as_bytes().first() {
             Some(b'+') => anstyle::AnsiColor::Green.on_default(),
             Some(b'-') => anstyle::AnsiColor::Red.on_default(),

@@ -32,6 +32,17 @@ fn needed_state(file: &GameFile, what: &str) -> Result<Json> {
     )
 }
 
+/// Refuses to write into a key that the app keeps though it is no object, as that would replace it.
+fn expect_object(state: &Json, key: &str) -> Result<()> {
+    let is_empty = |json: &Json| !json.is_truthy() || json.as_array().is_some_and(<[_]>::is_empty);
+    match state.get(key) {
+        Some(json) if json.as_object().is_none() && !is_empty(json) => refuse(format!(
+            "\"{key}\" in the saved state is not an object; `bgb check` says what to do"
+        )),
+        _ => Ok(()),
+    }
+}
+
 pub(super) fn add_block(file: &GameFile, block: Block) -> Result<GameFile> {
     let group = block.group();
     let displaced = |under: Option<Group>, name: &Name<Block>| {
@@ -77,6 +88,7 @@ fn change_blocks(
 
     let mut state = state(file)?;
     if let (Some(state), Some(canvas)) = (&mut state, file.canvas()) {
+        expect_object(state, "mechanics")?;
         let stored =
             canvas.blocks.iter().flat_map(|row| row.blocks.iter().map(move |id| (row, id)));
         let dropped: FxHashSet<&str> =
@@ -127,6 +139,7 @@ pub(super) fn answer(
     answer: Option<&str>,
 ) -> Result<GameFile> {
     let mut state = needed_state(file, "an answer")?;
+    expect_object(&state, "answers")?;
     let stored = state.get("answers").and_then(|answers| answers.get(block.id()));
     let Some(answer) = answer else {
         if stored.is_none_or(|answers| answers.get(key).is_none()) {

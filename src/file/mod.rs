@@ -23,6 +23,7 @@ pub(crate) mod read;
 mod splice;
 mod state;
 pub(crate) mod text;
+mod version;
 pub(crate) mod vocabulary;
 pub(crate) mod write;
 
@@ -38,7 +39,8 @@ pub use parts::{
 pub use splice::{Splice, SpliceError};
 pub use state::{Answer, Canvas, State, TestReport, Turn};
 pub use text::Text;
-pub use vocabulary::{Block, Feeling, Group, PartTest, Question, Version};
+pub use version::Version;
+pub use vocabulary::{Block, Feeling, Group, PartTest, Question};
 
 /// The most bytes that a file may have: 16 MiB.
 pub const MAX_BYTES: usize = 16 << 20;

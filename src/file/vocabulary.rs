@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::Version;
 use super::text::fold;
 
 #[derive(Deserialize)]
@@ -82,35 +83,9 @@ static CLASHES: LazyLock<FxHashMap<(Block, Block), &'static str>> = LazyLock::ne
     DATA.clashes.iter().map(|&(a, b, cause)| (pair(block(a), block(b)), cause)).collect()
 });
 
-/// A version of the app, such as 0.26.0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Version([u32; 3]);
-
-impl Version {
-    /// The newest version whose vocabulary is known.
-    pub fn latest() -> Version {
-        Version::known(DATA.version)
-    }
-
-    /// Reads one to three numbers between full stops. `1.x` is no version.
-    pub fn parse(text: &str) -> Option<Version> {
-        let mut numbers = [0; 3];
-        for (index, part) in text.split('.').enumerate() {
-            *numbers.get_mut(index)? = part.parse().ok()?;
-        }
-        Some(Version(numbers))
-    }
-
-    fn known(text: &str) -> Version {
-        Version::parse(text).expect("the vocabulary's versions are numbers")
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [major, minor, patch] = self.0;
-        write!(f, "{major}.{minor}.{patch}")
-    }
+/// The newest version of the app that the data covers.
+pub(super) fn latest_version() -> &'static str {
+    DATA.version
 }
 
 /// One of the boxes of the canvas, such as *Theme*. Groups sort in palette order.

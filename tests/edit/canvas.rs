@@ -239,6 +239,8 @@ fn a_missing_or_broken_state_is_never_guessed_at() {
         &[add("debrief")],
         &[("take turns\n", "take turns\n- Simulation: debrief\n")],
     );
+    let listed = CHOMP.replace("{\"mechanics\": ", "{\"mechanics\": [\"bidding\"], \"old\": ");
+    assert!(refusal(&listed, add("debrief")).contains("not an object"));
     assert!(refusal(&draft, add("silly")).contains("bgb check --fix"));
     assert!(refusal(&CHOMP.replace("{}}", "{},}"), add("debrief")).contains("trailing comma"));
 }

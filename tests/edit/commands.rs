@@ -223,3 +223,12 @@ fn what_an_edit_breaks_is_told_at_once() {
         "playable → not playable",
     );
 }
+
+#[test]
+fn a_card_that_the_app_refuses_is_merged_with_a_warning() {
+    let folder = Folder::new();
+    folder.write("card.md", &CHOMP.replace('\n', "\r\n"));
+    folder.expect("merge card.md design.md --diff", 0, "\n+- Theme: everyday life\n");
+    folder.expect("fmt card.md --diff", 0, "\n-- Theme: abstract\\r\n");
+    folder.expect("merge card.md design.md", 0, "the app does not open this card");
+}

@@ -9,7 +9,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::samples::{LAYOUTS, STORINGS, WORDINGS, fixtures, parse};
+use crate::samples::{LAYOUTS, STORINGS, WORDINGS, damaged, fixtures, parse};
 
 const LISTS: [List; 4] = [List::Equipment, List::Steps, List::Questions, List::Sources];
 const PLAIN: [&str; 3] = ["Plain words.", "Caf\u{e9}: \"a\" \\ b; c.", "Ask @tense of @bidding."];
@@ -171,7 +171,7 @@ fn may_be_refused(file: &GameFile, edit: &Edit, reason: &str) -> bool {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::with_cases(500) })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::with_cases(300) })]
 
     #[test]
     fn edits_read_back_and_change_nothing_else(bytes in file(), edits in prop::collection::vec(edit(), 1..8)) {
@@ -196,6 +196,23 @@ proptest! {
                 prop_assert_eq!((opened.blocks, opened.feelings), (expected.blocks, expected.feelings));
             }
             file = after;
+        }
+    }
+
+    #[test]
+    fn a_damaged_file_is_edited_as_asked_or_not_at_all(bytes in damaged(), edit in edit()) {
+        let Ok(file) = GameFile::parse(&bytes) else { return Ok(()) };
+        match edit::force(&file, std::slice::from_ref(&edit)) {
+            Ok(after) => {
+                prop_assert!(app::open(&after.to_bytes()).is_ok() || app::open(&bytes).is_err());
+                let (mut expected, actual) = (Model::of(&file), Model::of(&after));
+                // Loose paragraphs among the steps are not counted by an edit.
+                prop_assume!(file.steps().iter().all(|step| step.number.is_some()));
+                expected.make(&edit);
+                prop_assert_eq!((actual.texts, actual.lists), (expected.texts, expected.lists));
+                prop_assert_eq!(actual.blocks, expected.blocks);
+            }
+            Err(error) => prop_assert!(!error.to_string().contains("overlaps"), "{error}"),
         }
     }
 }

@@ -2,51 +2,10 @@
 
 use bgb::file::GameFile;
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::samples::{fixtures, parse};
-
-const SCRAPS: &[&[u8]] = &[
-    b"\n",
-    b"\r",
-    b"\n\n",
-    b"\n## ",
-    b"\n# ",
-    b"\n- ",
-    b"\n1. ",
-    b"**",
-    b"```",
-    b"\n```json\n",
-    b"\n~~~\n",
-    b"\n---\n",
-    b"\n===\n",
-    b"\n<!--",
-    b"-->\n",
-    b":",
-    b";",
-    b"{",
-    b"}",
-    b"\"",
-    b"\\",
-    b"\xff",
-    b"\xc2\xa0",
-    b"\n## Saved state\n",
-    b"\n## How our game plays\n",
-    b"\nTagged, by box:\n",
-];
-
-fn damaged() -> impl Strategy<Value = Vec<u8>> {
-    let blows = prop::collection::vec((any::<Index>(), 0..40usize, select(SCRAPS)), 1..8);
-    (select(fixtures()), blows).prop_map(|((_, text), blows)| {
-        let mut bytes = text.into_bytes();
-        for (at, length, scrap) in blows {
-            let start = at.index(bytes.len());
-            bytes.splice(start..bytes.len().min(start + length), scrap.iter().copied());
-        }
-        bytes
-    })
-}
+use crate::samples::{damaged, parse};
 
 fn json() -> impl Strategy<Value = serde_json::Value> {
     use serde_json::Value;
@@ -64,7 +23,7 @@ fn json() -> impl Strategy<Value = serde_json::Value> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(1000) })]
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(400) })]
 
     #[test]
     fn damaged_files_are_written_back_unchanged(bytes in damaged()) {

@@ -153,10 +153,12 @@ fn the_state_is_found_in_a_damaged_fence() {
         ("```json\n", ""),
         ("\n\n```json\n", " ```json\n"),
         ("## Saved state\n", ""),
+        ("```json\n", "```json\nleft open\n\n```json\n"),
         ("## Saved state\n", "## Saved state\n\n## Notes\n"),
         ("a pencil", "a pencil\n\n```"),
     ] {
         let file = parse(CHOMP.replace(old, new));
+        assert_eq!(file.state().unwrap().opener.is_some(), !(old == "```json\n" && new.is_empty()));
         assert_eq!(file.canvas().expect(new).known_blocks().len(), 5, "{new:?}");
         assert_eq!((file.blocks().len(), file.steps().len()), (5, 4), "{new:?}");
     }

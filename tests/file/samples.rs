@@ -4,6 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use bgb::file::{GameFile, Kind};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 pub const CHOMP: &str = include_str!("../../fixtures/cards/v0.14.4-chomp.md");
 
@@ -208,3 +210,45 @@ pub const STORINGS: &[Storing] = &[
         },
     },
 ];
+
+const SCRAPS: &[&[u8]] = &[
+    b"\n",
+    b"\r",
+    b"\n\n",
+    b"\n## ",
+    b"\n# ",
+    b"\n- ",
+    b"\n1. ",
+    b"**",
+    b"```",
+    b"\n```json\n",
+    b"\n~~~\n",
+    b"\n---\n",
+    b"\n===\n",
+    b"\n<!--",
+    b"-->\n",
+    b":",
+    b";",
+    b"{",
+    b"}",
+    b"\"",
+    b"\\",
+    b"\xff",
+    b"\xc2\xa0",
+    b"\n## Saved state\n",
+    b"\n## How our game plays\n",
+    b"\nTagged, by box:\n",
+];
+
+/// A fixture with a few runs of bytes replaced by marks.
+pub fn damaged() -> impl Strategy<Value = Vec<u8>> {
+    let blows = prop::collection::vec((any::<Index>(), 0..40usize, select(SCRAPS)), 1..8);
+    (select(fixtures()), blows).prop_map(|((_, text), blows)| {
+        let mut bytes = text.into_bytes();
+        for (at, length, scrap) in blows {
+            let start = at.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + length), scrap.iter().copied());
+        }
+        bytes
+    })
+}

@@ -75,7 +75,15 @@ fn enclose(text: &str, lines: &[Line], first: usize, opener: Option<Range<usize>
     let mut end = span(text, lines[first].trimmed()).end;
     let mut closer = None;
     let mut next = first;
-    while let Some(line) = lines.get(next).filter(|line| next == first || !line.is_heading()) {
+    let opens_another = |index: usize| {
+        let has_language =
+            lines[index].shape == Shape::Fence && lines[index].words.ends_with("json");
+        has_language && lines.get(index + 1).is_some_and(|next| next.words.starts_with('{'))
+    };
+    while let Some(line) = lines.get(next) {
+        if next > first && (line.is_heading() || opens_another(next)) {
+            break;
+        }
         next += 1;
         if line.shape == Shape::Fence && next > first + 1 {
             closer = Some(span(text, line.fence()));
