@@ -30,21 +30,25 @@ pub struct Change {
 pub fn diff(a: &GameFile, b: &GameFile) -> Vec<Change> {
     let is_mixed = a.kind() != b.kind();
     let mut changes = Vec::new();
-    if let Some([old, new]) = rule::facts(a, b) {
-        changes.extend(compare("rules", &old, &new, false));
-    }
-    let (a, b) = (Meaning::of(a), Meaning::of(b));
+    let meanings = (Meaning::of(a), Meaning::of(b));
     for topic in Topic::ALL {
         if topic == Topic::Stamps || (is_mixed && topic <= Topic::Sources) {
             continue;
         }
-        let ([old_prose, old_saved], [new_prose, new_saved]) = (a.facts(topic), b.facts(topic));
+        let ([old_prose, old_saved], [new_prose, new_saved]) =
+            (meanings.0.facts(topic), meanings.1.facts(topic));
         let in_prose = compare(topic.name(), &old_prose, &new_prose, topic.is_ordered());
         let mut in_state = compare(topic.name(), &old_saved, &new_saved, topic.is_ordered());
         let told: FxHashSet<_> = in_prose.iter().map(Change::identity).collect();
         in_state.retain(|change| !told.contains(&change.identity()));
         changes.extend(in_prose);
         changes.extend(in_state.into_iter().map(|change| Change { state_only: true, ..change }));
+    }
+    // The same words give the same rules, and reading rules is the slow part.
+    if !changes.is_empty()
+        && let Some([old, new]) = rule::facts(a, b)
+    {
+        changes.splice(0..0, compare("rules", &old, &new, false));
     }
     changes
 }

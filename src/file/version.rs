@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::vocabulary::latest_version;
+use super::vocabulary::data::VERSION;
 
 /// A version of the app, such as 0.26.0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -11,7 +11,7 @@ pub struct Version([u32; 3]);
 impl Version {
     /// The newest version whose vocabulary is known.
     pub fn latest() -> Version {
-        Version::known(latest_version())
+        Version::known(VERSION)
     }
 
     /// Reads one to three numbers between full stops. `1.x` is no version.

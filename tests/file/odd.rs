@@ -33,6 +33,18 @@ fn odd_corpus_files_read_as_clean_ones() {
 }
 
 #[test]
+fn odd_cards_give_the_same_game() {
+    let rules = |bytes: &[u8]| bgb::rules::read(&parse(bytes)).rules().cloned();
+    let untitled = CHOMP.replace("**", "");
+    let clean = rules(CHOMP.as_bytes()).unwrap();
+    for (typing, storing) in LAYOUTS.iter().chain(WORDINGS).zip(STORINGS.iter().cycle()) {
+        let bytes = (storing.apply)(&(typing.apply)(CHOMP)).unwrap();
+        assert_eq!(rules(&bytes).as_ref(), Some(&clean), "{}, {}", typing.name, storing.name);
+    }
+    assert_eq!(rules(untitled.as_bytes()), Some(clean));
+}
+
+#[test]
 fn wrapping_at_any_width_changes_nothing() {
     let card = CHOMP.replace("a grid with 5 rows and 6 columns.", "a grid of 5 by 2. It is flat.");
     for card in [card.replace("**", ""), card] {

@@ -1,92 +1,34 @@
-//! The app's groups, blocks, feelings, questions and tests, as types over `vocabulary.json`.
+//! The app's groups, blocks, feelings, questions and tests, as types over tables of data.
+
+mod clashes;
+pub(super) mod data;
 
 use std::fmt;
 use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 
+use self::data::{BlockData, GroupData};
 use super::Version;
 use super::text::fold;
-
-#[derive(Deserialize)]
-struct Data {
-    version: &'static str,
-    groups: Vec<GroupData>,
-    blocks: Vec<BlockData>,
-    moves: Vec<MoveData>,
-    feelings: Vec<FeelingData>,
-    questions: Vec<Question>,
-    tests: Vec<TestData>,
-    clashes: Vec<(&'static str, &'static str, &'static str)>,
-}
-
-#[derive(Deserialize)]
-struct GroupData {
-    id: &'static str,
-    label: &'static str,
-    tag_label: &'static str,
-    several: bool,
-    since: &'static str,
-}
-
-#[derive(Deserialize)]
-struct BlockData {
-    id: &'static str,
-    name: &'static str,
-    group: &'static str,
-    since: &'static str,
-}
-
-#[derive(Deserialize)]
-struct MoveData {
-    block: &'static str,
-    from: &'static str,
-    version: &'static str,
-}
-
-#[derive(Deserialize)]
-struct FeelingData {
-    id: &'static str,
-    name: &'static str,
-}
-
-#[derive(Deserialize)]
-struct TestData {
-    key: &'static str,
-    title: &'static str,
-    words: Vec<&'static str>,
-}
-
-static DATA: LazyLock<Data> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("vocabulary.json")).expect("the vocabulary is valid")
-});
 
 struct Index {
     by_id: FxHashMap<&'static str, Block>,
     by_name: FxHashMap<&'static str, Block>,
-    groups: Vec<Group>,
 }
 
 static INDEX: LazyLock<Index> = LazyLock::new(|| Index {
     by_id: Block::all().map(|block| (block.id(), block)).collect(),
     // In reverse, so that a name that two blocks share leads to the first.
     by_name: Block::all().rev().map(|block| (block.name(), block)).collect(),
-    groups: (DATA.blocks.iter())
-        .map(|block| Group::from_id(block.group).expect("each block has a group"))
-        .collect(),
 });
 
 static CLASHES: LazyLock<FxHashMap<(Block, Block), &'static str>> = LazyLock::new(|| {
     let block = |id| Block::from_id(id).expect("clashes are between known blocks");
     let pair = |a: Block, b: Block| (a.min(b), a.max(b));
-    DATA.clashes.iter().map(|&(a, b, cause)| (pair(block(a), block(b)), cause)).collect()
+    clashes::PAIRS.iter().map(|&(a, b, cause)| (pair(block(a), block(b)), cause)).collect()
 });
-
-/// The newest version of the app that the data covers.
-pub(super) fn latest_version() -> &'static str {
-    DATA.version
-}
 
 /// One of the boxes of the canvas, such as *Theme*. Groups sort in palette order.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -95,7 +37,7 @@ pub struct Group(u8);
 impl Group {
     /// Every group, in palette order.
     pub fn all() -> impl Iterator<Item = Group> + Clone {
-        (0..DATA.groups.len() as u8).map(Group)
+        (0..data::GROUPS.len() as u8).map(Group)
     }
 
     /// The group with exactly this id.
@@ -150,7 +92,7 @@ impl Group {
     }
 
     fn data(self) -> &'static GroupData {
-        &DATA.groups[usize::from(self.0)]
+        &data::GROUPS[usize::from(self.0)]
     }
 }
 
@@ -161,7 +103,7 @@ pub struct Block(u16);
 impl Block {
     /// Every block, in palette order.
     pub fn all() -> impl DoubleEndedIterator<Item = Block> + Clone {
-        (0..DATA.blocks.len() as u16).map(Block)
+        (0..data::BLOCKS.len() as u16).map(Block)
     }
 
     /// The block with exactly this id.
@@ -204,7 +146,7 @@ impl Block {
 
     /// The group that it belongs to.
     pub fn group(self) -> Group {
-        INDEX.groups[usize::from(self.0)]
+        self.data().group
     }
 
     /// The first version of the app that has it.
@@ -214,13 +156,13 @@ impl Block {
 
     /// The group that it used to be in, and the version that moved it.
     pub fn moved_from(self) -> Option<(Group, Version)> {
-        let moved = DATA.moves.iter().find(|moved| moved.block == self.id())?;
-        Some((Group::from_id(moved.from)?, Version::known(moved.version)))
+        let &(_, group, version) = data::MOVES.iter().find(|moved| moved.0 == self.id())?;
+        Some((group, Version::known(version)))
     }
 
     /// The questions that the app asks about it, in the order that it prints their answers.
     pub fn questions(self) -> impl Iterator<Item = &'static Question> + Clone {
-        DATA.questions.iter().filter(move |question| question.block == self.id())
+        data::QUESTIONS.iter().filter(move |question| question.block == self.id())
     }
 
     /// If the app marks the two as a clash, the property that they clash on, or `listed`.
@@ -229,7 +171,7 @@ impl Block {
     }
 
     fn data(self) -> &'static BlockData {
-        &DATA.blocks[usize::from(self.0)]
+        &data::BLOCKS[usize::from(self.0)]
     }
 }
 
@@ -240,7 +182,7 @@ pub struct Feeling(u8);
 impl Feeling {
     /// Every feeling.
     pub fn all() -> impl Iterator<Item = Feeling> + Clone {
-        (0..DATA.feelings.len() as u8).map(Feeling)
+        (0..data::FEELINGS.len() as u8).map(Feeling)
     }
 
     /// The feeling with exactly this id.
@@ -261,21 +203,21 @@ impl Feeling {
 
     /// Its id in the saved state.
     pub fn id(self) -> &'static str {
-        DATA.feelings[usize::from(self.0)].id
+        data::FEELINGS[usize::from(self.0)].0
     }
 
     /// Its display name, which the prose uses.
     pub fn name(self) -> &'static str {
-        DATA.feelings[usize::from(self.0)].name
+        data::FEELINGS[usize::from(self.0)].1
     }
 }
 
 /// A question that the app asks about a block.
-#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub struct Question {
     block: &'static str,
     key: &'static str,
-    answers: Vec<(&'static str, &'static str)>,
+    answers: &'static [(&'static str, &'static str)],
 }
 
 impl Question {
@@ -286,7 +228,7 @@ impl Question {
 
     /// Each answer's stored value and printed label.
     pub fn answers(&self) -> &[(&'static str, &'static str)] {
-        &self.answers
+        self.answers
     }
 
     /// The printed label of a stored value.
@@ -302,7 +244,7 @@ pub struct PartTest(u8);
 impl PartTest {
     /// Every test.
     pub fn all() -> impl Iterator<Item = PartTest> + Clone {
-        (0..DATA.tests.len() as u8).map(PartTest)
+        (0..data::TESTS.len() as u8).map(PartTest)
     }
 
     /// The test with exactly this key.
@@ -318,17 +260,17 @@ impl PartTest {
 
     /// Its key in the saved state: a block's id, or two joined by `+`.
     pub fn id(self) -> &'static str {
-        DATA.tests[usize::from(self.0)].key
+        data::TESTS[usize::from(self.0)].0
     }
 
     /// Its title, which the prose uses.
     pub fn name(self) -> &'static str {
-        DATA.tests[usize::from(self.0)].title
+        data::TESTS[usize::from(self.0)].1
     }
 
     /// The words that a report may use for how it felt.
     pub fn words(self) -> &'static [&'static str] {
-        &DATA.tests[usize::from(self.0)].words
+        data::TESTS[usize::from(self.0)].2
     }
 }
 
