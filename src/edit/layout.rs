@@ -24,7 +24,7 @@ pub fn format(file: &GameFile) -> Result<GameFile> {
 }
 
 /// The text that the app would write for what was understood of a file, made from the typed parts
-/// alone. Unlike [`format`], it leaves out all that is unknown.
+/// alone. Unlike [`format()`], it leaves out all that is unknown.
 pub fn afresh(file: &GameFile) -> String {
     join(pieces(&file.parts))
 }
