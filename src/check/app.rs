@@ -124,7 +124,7 @@ pub(super) fn load_blocks(state: &Json) -> Vec<Block> {
         }
     }
     for (group, ids) in &written {
-        let misplaced = ids.iter().flatten().filter(|block| Some(block.group()) != *group);
+        let mut misplaced = ids.iter().flatten().filter(|block| Some(block.group()) != *group);
         for &block in misplaced.clone() {
             let home = boxes.of(block.group());
             if !block.group().holds_several() {
@@ -134,7 +134,7 @@ pub(super) fn load_blocks(state: &Json) -> Vec<Block> {
         }
         // Each move resets its source from the file's value, so only the last reset counts, and
         // it undoes any move that had come into that group.
-        if let (Some(group), Some(&last)) = (group, misplaced.last()) {
+        if let (Some(group), Some(&last)) = (group, misplaced.next_back()) {
             *boxes.of(*group) = ids.iter().copied().filter(|&id| id != Some(last)).collect();
         }
     }
