@@ -1,7 +1,6 @@
 //! The arguments that choose a game to play or solve.
 
 use std::io::{Read, Write};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
@@ -64,8 +63,6 @@ pub struct Loaded {
     pub seats: Option<[String; 2]>,
     /// The position to start from, if it is not the whole bar.
     pub bits: Option<Bitstring>,
-    /// The sentences that `--skip-unread` left out.
-    pub skipped: Vec<Range<usize>>,
     /// Whether the board is not the one that the card describes.
     pub replaced: bool,
 }
@@ -160,14 +157,7 @@ fn load(game: &Path, size: Option<Size>, skip_unread: bool) -> anyhow::Result<Lo
             .with_context(|| format!("cannot play {} at {size}", input.name))?,
         None => written.clone(),
     };
-    Ok(Loaded {
-        replaced: rules != *written,
-        rules,
-        seats: reading.seats(),
-        bits: None,
-        skipped,
-        input,
-    })
+    Ok(Loaded { replaced: rules != *written, rules, seats: reading.seats(), bits: None, input })
 }
 
 fn resized(rules: &Rules, size: Size) -> anyhow::Result<Rules> {

@@ -18,6 +18,7 @@ mod progress;
 mod rules;
 mod save;
 mod schema;
+mod shell;
 mod show;
 mod snippet;
 mod solve;
@@ -28,9 +29,17 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+const FIRST_STEPS: &str = "Try first:
+  bgb play chomp           play a bundled game
+  bgb check my-game.md     see whether a file opens, and whether its blocks fit its rules
+  bgb export my-game.md    make a web page that plays it
+
+Bundled games: chomp, nim, kayles, cram, domineering, sim, hex, sos, dots-and-boxes, tic-tac-toe,
+five-in-a-row. `bgb COMMAND --help` shows examples.";
+
 /// Check, play, solve and edit boardgameBuilder game files.
 #[derive(Parser)]
-#[command(name = "bgb", version, max_term_width = 100)]
+#[command(name = "bgb", version, max_term_width = 100, after_help = FIRST_STEPS)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -52,6 +61,8 @@ enum Command {
     Fmt(fmt::Args),
     New(new::Args),
     Schema(schema::Args),
+    Completions(shell::CompletionsArgs),
+    Man(shell::ManArgs),
 }
 
 /// How a command ended, as its exit status.
@@ -86,6 +97,8 @@ impl Command {
             Command::Fmt(args) => fmt::run(args),
             Command::New(args) => new::run(args),
             Command::Schema(args) => schema::run(args),
+            Command::Completions(args) => shell::completions(args),
+            Command::Man(_) => shell::man(),
         }
     }
 }

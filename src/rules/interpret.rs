@@ -40,6 +40,11 @@ pub struct Context {
 }
 
 impl Context {
+    /// A title stands alone, and a bare limit in it is about the move.
+    pub fn for_title() -> Context {
+        Context { topic: Topic::Move, ..Context::default() }
+    }
+
     /// The facts in a sentence. A doubt leaves the context as it was.
     pub fn interpret(
         &mut self,
@@ -238,6 +243,15 @@ impl Interpreter {
         match marked.tag() {
             Tag::Move if !marked.has(Tag::Move) => self.target(marked)?,
             Tag::Sweep => self.say(marked, Fact::Sweep(corner(marked)?)),
+            Tag::EitherWay => {
+                return doubt(
+                    marked,
+                    "this could mean one way or the other; write \"and\", \"and/or\" or \"or both\"",
+                );
+            }
+            Tag::TwoArms => {
+                return doubt(marked, "this leaves open whether the squares in between go too");
+            }
             Tag::Origin => self.context.origin = marked.corner(),
             Tag::Beyond => {
                 let names: Vec<_> = marked.all(Tag::Variable).map(Marked::spelling).collect();

@@ -1,10 +1,12 @@
 //! Why a game cannot start, in words for its author.
 
+use std::cmp::Reverse;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use super::describe::list;
 use super::facts::{Fact, Said};
-use super::grammar::{self, NEW, Node};
+use super::grammar::{self, NEW, Node, SIGN};
 use super::interpret::Doubt;
 use super::meaning::heading;
 use super::parser::{MAX_WORDS, Parser};
@@ -15,7 +17,7 @@ use crate::game::Rules;
 pub const MAX_EXPLAINED: usize = 20;
 
 /// Wordings that work, one of which is offered for an unread sentence.
-pub const MODELS: &str = include_str!("models.txt");
+const MODELS: &str = include_str!("models.txt");
 
 /// Something that stops the game from starting.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -117,7 +119,7 @@ impl Obstacle {
                 help,
             );
         }
-        let expected = expectation(parser.expected(rule));
+        let expected = expectation(&parser.expected(rule), words);
         let label = match words.tokens.get(stop) {
             Some(token) if stop == 0 => {
                 (token.range.clone(), "no rule or advice that bgb knows starts like this".into())
@@ -163,28 +165,22 @@ fn respell(text: &str, words: &Words, at: usize, rule: u16) -> Option<String> {
     });
     let scored = forms.filter(near).filter_map(|spelling| {
         let (word, form) = grammar::look_up(&spelling)?;
-        Some((
-            reach(word, form),
-            std::cmp::Reverse(strsim::osa_distance(&spelling, &typed)),
-            spelling,
-        ))
+        Some((reach(word, form), Reverse(strsim::osa_distance(&spelling, &typed)), spelling))
     });
     let (reached, _, spelling) = scored.max()?;
     (reached == usize::MAX || reached > reach(NEW, token.form).max(at + 2))
         .then(|| format!("did you mean \"{spelling}\"?"))
 }
 
-/// A few of the words that could have come next, from the narrowest choices.
-fn expectation(missed: Vec<&'static Node>) -> String {
-    let options = |node: &Node| {
-        grammar::words().filter(|word| node.starts_with(word.0)).map(|it| it.1).collect::<Vec<_>>()
-    };
-    let mut choices: Vec<_> =
-        missed.into_iter().take(200).map(options).filter(|it| !it.is_empty()).collect();
-    choices.retain(|words| words.len() < 100);
+/// A few of the words that could have come next, as the nearest models spell them.
+fn expectation(missed: &[&Node], words: &Words) -> String {
     let mut shown = Vec::new();
-    for word in choices.iter().map(|words| format!("\"{}\"", words[0])) {
-        if shown.len() < 4 && !shown.contains(&word) {
+    for token in models_near(words).iter().flat_map(|model| &model.tokens) {
+        let word = format!("\"{}\"", MODELS[token.range.clone()].to_lowercase());
+        // A place that takes any word at all says nothing of what belongs there.
+        let fits =
+            missed.iter().any(|node| node.starts_with(token.word) && !node.starts_with(SIGN));
+        if fits && shown.len() < 3 && !shown.contains(&word) {
             shown.push(word);
         }
     }
@@ -195,15 +191,22 @@ fn expectation(missed: Vec<&'static Node>) -> String {
     }
 }
 
-/// The model wording that shares most with the sentence, rare words counting for more.
 fn nearest(words: &Words) -> String {
-    let models = tokens::sentences(MODELS, 0..MODELS.len());
-    let uses = |sentence: &Words, word| sentence.tokens.iter().any(|token| token.word == word);
-    let weight = |word| 1000 / (1 + models.iter().filter(|model| uses(model, word)).count());
-    let shared = |model: &&Words| {
-        let shared = model.tokens.iter().filter(|token| uses(words, token.word));
-        shared.map(|token| weight(token.word)).sum::<usize>() * 10 / (model.tokens.len() + 10)
-    };
-    let model = models.iter().rev().max_by_key(shared).map_or("", |it| &MODELS[it.range.clone()]);
+    let model = &MODELS[models_near(words)[0].range.clone()];
     format!("the nearest wording that bgb can read is \"{model}\"")
+}
+
+/// The model wordings by how much they share with the sentence, rare words counting for more.
+fn models_near(words: &Words) -> Vec<&'static Words> {
+    static ALL: LazyLock<Vec<Words>> = LazyLock::new(|| tokens::sentences(MODELS, 0..MODELS.len()));
+    let uses = |sentence: &Words, word| sentence.tokens.iter().any(|token| token.word == word);
+    let weight = |word| 1000 / (1 + ALL.iter().filter(|model| uses(model, word)).count());
+    let mut models: Vec<_> = ALL.iter().collect();
+    models.sort_by_cached_key(|model| {
+        let shared = model.tokens.iter().filter(|token| uses(words, token.word));
+        Reverse(
+            shared.map(|token| weight(token.word)).sum::<usize>() * 10 / (model.tokens.len() + 30),
+        )
+    });
+    models
 }

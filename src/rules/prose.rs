@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grammar::{self, NODES, TAG};
-use super::parser::{Mark, Parser};
+use super::parser::{MAX_WORDS, Mark, Parser};
 use super::tokens::{self, Token, Words};
 use crate::file::{Block, Feeling, GameFile, SectionKind, Step};
 
@@ -96,6 +96,7 @@ fn matched(mut words: Words, rule: u16) -> Passage {
         let reserved = &NODES[usize::from(grammar::RESERVED)];
         words.tokens.iter_mut().for_each(|token| token.open = !reserved.starts_with(token.word));
         marks = Parser::new(&words.tokens, words.stop).whole(rule);
+        words.tokens.iter_mut().for_each(|token| token.open &= marks.is_some());
     }
     Passage { words, rule, label: false, marks }
 }
@@ -116,33 +117,33 @@ fn title(words: Words, alone: bool) -> Passage {
 
 /// A sentence, or failing that its parts in and out of brackets, each as a sentence.
 fn sentence(text: &str, words: Words) -> Vec<Passage> {
-    let whole = matched(words, grammar::SENTENCE);
-    if whole.marks.is_some() {
+    let whole = plain_or_tagged(text, words);
+    let Words { tokens, stop, .. } = &whole.words;
+    if whole.marks.is_some() || tokens.len() > MAX_WORDS || !tokens.iter().any(|it| it.aside) {
         return vec![whole];
     }
-    let words = &whole.words;
     let part = |tokens: Vec<Token>| {
         let range = tokens.first()?.range.start..tokens.last()?.range.end;
-        Some(matched(Words { tokens, stop: words.stop, range }, grammar::SENTENCE))
+        Some(plain_or_tagged(text, Words { tokens, stop: *stop, range }))
             .filter(|it| it.marks.is_some())
     };
-    let tokens = with_tags(text, &words.tokens);
-    if tokens.len() < words.tokens.len() || tokens.iter().any(|token| token.word == TAG) {
-        if let Some(tagged) = part(tokens.clone()) {
-            return vec![Passage {
-                words: Words { range: words.range.clone(), ..tagged.words },
-                ..tagged
-            }];
-        }
-    }
     let outside = tokens.iter().filter(|token| !token.aside).cloned().collect();
     let asides = tokens.chunk_by(|a, b| a.aside == b.aside).filter(|run| run[0].aside);
-    let mut parts: Vec<_> = asides.map(<[Token]>::to_vec).collect();
-    if parts.is_empty() {
-        return vec![whole];
+    let parts = [outside].into_iter().chain(asides.map(<[Token]>::to_vec));
+    parts.map(part).collect::<Option<_>>().unwrap_or_else(|| vec![whole])
+}
+
+/// Reads tags as the words that they spell, or failing that as tags.
+fn plain_or_tagged(text: &str, words: Words) -> Passage {
+    let plain = matched(words, grammar::SENTENCE);
+    if plain.marks.is_none() {
+        let tokens = with_tags(text, &plain.words.tokens);
+        if tokens.iter().any(|token| token.word == TAG) {
+            let tagged = matched(Words { tokens, ..plain.words.clone() }, grammar::SENTENCE);
+            return if tagged.marks.is_some() { tagged } else { plain };
+        }
     }
-    parts.insert(0, outside);
-    parts.into_iter().map(part).collect::<Option<_>>().unwrap_or_else(|| vec![whole])
+    plain
 }
 
 /// The tokens, with one for each tag that names a feeling or an inert block.

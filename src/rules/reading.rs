@@ -173,7 +173,7 @@ fn understand(text: &str, passages: &[Passage]) -> (Vec<Said>, Vec<Option<Doubt>
             Force::Sets
         };
         // A title that restates its step is not a move of its own.
-        let mut scratch = Context::default();
+        let mut scratch = Context::for_title();
         let context = if is_title { &mut scratch } else { &mut context };
         match context.interpret(text, words, marks, at, force) {
             Ok(facts) => said.extend(facts),

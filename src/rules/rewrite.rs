@@ -10,10 +10,11 @@ use crate::file::{Field, GameFile, Splice};
 use crate::game::{Board, Corner, Size};
 
 /// Words for opposite sides. A word is turned into the other one of its first pair.
-const OPPOSITES: [(&str, &str); 19] = [
+const OPPOSITES: [(&str, &str); 20] = [
     ("left", "right"),
     ("west", "east"),
     ("leftmost", "rightmost"),
+    ("leftward", "rightward"),
     ("western", "eastern"),
     ("top", "bottom"),
     ("upper", "lower"),

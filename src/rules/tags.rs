@@ -94,6 +94,9 @@ pub enum Tag {
     Variable,
     /// A bite given by coordinates.
     Beyond,
+    /// Wordings of a bite that could mean two things.
+    EitherWay,
+    TwoArms,
     Strike,
     Opening,
     Ending,

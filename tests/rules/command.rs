@@ -1,0 +1,75 @@
+//! What `bgb rules` shows, and how the other commands take a game.
+
+use std::process::Command;
+
+use insta_cmd::{assert_cmd_snapshot, get_cargo_bin};
+
+use crate::{edited, with_step};
+
+fn bgb(args: &str) -> Command {
+    let mut command = Command::new(get_cargo_bin("bgb"));
+    command.args(args.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command
+}
+
+#[test]
+fn sentences_blocks_claims_and_the_game() {
+    assert_cmd_snapshot!(bgb("rules chomp"));
+}
+
+#[test]
+fn choices_and_suggestions() {
+    assert_cmd_snapshot!(bgb("rules hex"));
+}
+
+#[test]
+fn json_is_printed_though_the_game_cannot_be_played() {
+    assert_cmd_snapshot!(
+        bgb("rules - --json").pass_stdin("## How to play\n\n1. Take turns. Roll a die.")
+    );
+}
+
+#[test]
+fn a_folder_lists_what_is_playable() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("plain.md"), with_step("nim", "Have fun!")).unwrap();
+    std::fs::write(folder.path().join("passing.md"), with_step("nim", "You may pass.")).unwrap();
+    std::fs::write(folder.path().join("notes.md"), "# Notes").unwrap();
+    insta::with_settings!({filters => [(r"\\", "/")]}, {
+        assert_cmd_snapshot!(bgb("rules .").current_dir(folder.path()));
+    });
+}
+
+#[test]
+fn each_kind_of_obstacle_says_where_why_and_what_to_do() {
+    let cards = [
+        ("misspelt", edited("chomp", "together with", "togehter with")),
+        ("unread", edited("chomp", "everything above it and", "everything above it or")),
+        ("unintroduced", edited("chomp", "eat the poison,", "eat the pickle,")),
+        ("conflict", with_step("chomp", "The bar is 4 squares high and 6 squares wide.")),
+        ("toward", edited("chomp", "above it and to its right", "below it and to its right")),
+        ("missing", edited("chomp", "If you eat the poison, you lose.", "Good luck!")),
+        ("too_long", with_step("chomp", &"and so on ".repeat(50))),
+    ];
+    for (name, card) in cards {
+        assert_cmd_snapshot!(name, bgb("solve -").pass_stdin(card));
+    }
+}
+
+#[test]
+fn skipping_what_is_unread_says_so() {
+    assert_cmd_snapshot!(
+        bgb("play - --skip-unread --size 1x2 --json")
+            .pass_stdin(with_step("chomp", "You may pass."))
+    );
+}
+
+#[test]
+fn a_size_is_refused_for_a_board_that_is_no_grid() {
+    assert_cmd_snapshot!(bgb("solve nim --size 3x3"));
+}
+
+#[test]
+fn a_line_of_a_poset_file_that_is_no_relation_is_named() {
+    assert_cmd_snapshot!(bgb("solve --poset -").pass_stdin("# a chain\na < b\nb > c\n"));
+}

@@ -1,0 +1,169 @@
+//! A designer's edits to the bundled games: each is played as written, or stops the game.
+
+use crate::{edited, outcome, read_card, read_steps, with_step};
+
+/// The example, the words to replace, their replacement, and words of the outcome.
+const REPLACED: &[(&str, &str, &str, &str)] = &[
+    ("chomp", "you lose", "you win", "takes the poison wins"),
+    ("chomp", "you lose", "your opponent loses", "takes the poison wins"),
+    ("chomp", "above it and to", "above it or to", "not understood"),
+    (
+        "chomp",
+        "The bottom-left square is poison.\n2",
+        "The top-left square is poison.\n2",
+        "runs toward the poison",
+    ),
+    (
+        "chomp",
+        "a chocolate bar with 5 rows and 6 columns",
+        "a chocolate bar",
+        "5 rows by 6 columns",
+    ),
+    ("chomp", "a chocolate bar with", "a trapezium with", "not understood"),
+    ("chomp", "**Take a bite.**", "**Bite twice.**", "this title holds"),
+    ("chomp", "**The end.**", "**Poison wins.**", "takes the poison loses"),
+    ("chomp", "**Take a bite.**", "**At most three squares.**", "at most 3 squares"),
+    ("chomp", "- Players: 2 players", "- Players: 3–5 players", "two players"),
+    ("chomp", "- Players: 2 players", "- Players: 1 to 4", "takes the poison loses"),
+    ("nim", "3, 4 and 5", "1, 3, 5 and 2,000,000", "1, 3, 5 and 2000000 stones"),
+    ("nim", "any number of stones", "one, three or four stones", "1, 3 or 4 stones"),
+    ("nim", "any number of stones", "two or three stones", "nobody can move"),
+    ("nim", "last stone wins.\n4", "last stone loses.\n4", "last possible move loses"),
+    (
+        "nim",
+        "choose a heap and remove any number of stones from it",
+        "remove up to three stones",
+        "how many heaps",
+    ),
+    ("nim", "Lay out heaps", "Lay out four heaps", "conflict"),
+    (
+        "kayles",
+        "one pin or two adjacent pins",
+        "one, two or three adjacent pins",
+        "1 to 3 counters next to each other",
+    ),
+    ("kayles", "one pin or two adjacent pins", "one pin or two pins", "must be neighbours"),
+    ("cram", "horizontally or vertically", "horizontally, vertically or diagonally", "agree"),
+    (
+        "cram",
+        "cannot place a domino loses",
+        "cannot place a domino wins",
+        "last possible move loses",
+    ),
+    (
+        "domineering",
+        "Upright goes first",
+        "Flat goes first",
+        "The first player covers horizontally",
+    ),
+    (
+        "domineering",
+        "Upright goes first.",
+        "Take turns, with Flat making the first move.",
+        "The first player covers horizontally",
+    ),
+    ("sim", "6 dots", "seven dots", "7 dots in a ring"),
+    ("sim", "colour loses", "colour wins", "own colour wins"),
+    (
+        "hex",
+        "After the first turn, the second player may claim the first hexagon as their own instead of playing.",
+        "The first player may not colour the centre hexagon on their first move.",
+        "colour. The first player's first move may not be at the centre hexagon. The first player has",
+    ),
+    ("hex", "the second player may claim", "the first player may claim", "conflict"),
+    ("sos", " and go again", "", "empty square. If you complete"),
+    ("sos", "more points wins", "fewer points wins", "The higher score loses"),
+    (
+        "dots-and-boxes",
+        "4 rows of 4 dots.\n2",
+        "3 rows of 5 dots. That makes 8 boxes.\n2",
+        "3 rows by 5 columns",
+    ),
+    ("dots-and-boxes", "4 rows of 4 dots.\n2", "3 rows of 5 dots. That makes 9 boxes.\n2", "agree"),
+    ("tic-tac-toe", "any direction, wins", "any direction, loses", "3 matching marks loses"),
+    ("tic-tac-toe", "in any direction", "across or down", "(across or down) wins"),
+    ("tic-tac-toe", "The loser starts", "The winner starts", "The winner starts"),
+    ("five-in-a-row", "exactly five", "four or more", "a line of 4 matching marks"),
+    ("five-in-a-row", "15 by 15 lines, and", "14 by 14 lines, and", "do not make a game"),
+];
+
+/// The example, a step to add, and words of the outcome.
+const ADDED: &[(&str, &str, &str)] = &[
+    (
+        "chomp",
+        "Think ahead, but never take more than five squares in one bite.",
+        "at most 5 squares",
+    ),
+    ("chomp", "Play again, and take at most three squares each turn.", "conflict"),
+    ("chomp", "Try a larger bar, up to 100 squares.", "not understood"),
+    (
+        "chomp",
+        "The square in the second row from the top and the third column from the left is missing.",
+        "Leave out c4",
+    ),
+    ("chomp", "The first bite may not be in the top row.", "may not be at the top row"),
+    ("chomp", "The first bite may not take the top row.", "conflict"),
+    ("chomp", "The bottom-left square is immune.", "not understood"),
+    ("chomp", "The first player may take at most three squares.", "conflict"),
+    ("chomp", "Then remove any one square.", "not understood"),
+    (
+        "chomp",
+        "For example, if you choose the top-left square, you remove the whole top row.",
+        "takes the poison loses",
+    ),
+    (
+        "chomp",
+        "For example, if you choose the top-left square, you remove the whole left column.",
+        "conflict",
+    ),
+    ("nim", "Take at most three.", "1 to 3 stones"),
+    ("nim", "Play five games. Whoever wins more games wins the match.", "Play 5 games"),
+    ("nim", "Play five games.", "one heap. Whoever makes"),
+    ("cram", "If you get stuck, try rubbing out a domino.", "conflict"),
+    ("cram", "Remove the four corner squares before you start.", "Leave out the corners"),
+    ("hex", "There is no swap rule.", "conflict"),
+    ("tic-tac-toe", "The first mark may not go in the centre.", "may not be at the centre square"),
+    ("tic-tac-toe", "Diagonals do not count.", "conflict"),
+];
+
+#[test]
+fn each_edit_is_played_as_written_or_stops_the_game() {
+    let replaced =
+        REPLACED.iter().map(|(name, old, new, said)| (edited(name, old, new), new, said));
+    let added = ADDED.iter().map(|(name, step, said)| (with_step(name, step), step, said));
+    let outcomes =
+        replaced.chain(added).map(|(card, edit, said)| (edit, said, outcome(&read_card(&card))));
+    // Whether a false sentence is shown alone or beside another is no matter here.
+    let stops = |said: &str| ["conflict", "agree"].iter().any(|word| said.contains(word));
+    let wrong: Vec<_> = outcomes
+        .filter(|(_, said, found)| !(found.contains(**said) || (stops(said) && stops(found))))
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn parts_of_different_games_combine() {
+    let reading = read_steps([
+        "Draw a diamond of hexagons, four along each side.",
+        "Take turns colouring one empty hexagon in your own colour.",
+        "If you make three in a row, you score a point and go again.",
+        "When the board is full, the lower score wins.",
+    ]);
+    insta::assert_snapshot!(outcome(&reading));
+}
+
+#[test]
+fn a_design_is_read_from_its_gameplay_text() {
+    let design = |gameplay: &str| {
+        read_card(&format!(
+            "# A board game designed in boardgameBuilder\n\n## How our game plays\n\n{gameplay}\n"
+        ))
+    };
+    let rules = "Our bar is 3 by 4, with the poison in the top right corner. We @take turns to eat a piece \
+        and all the pieces below and to the left of it (@take away).\n\nWhoever eats the poison loses.";
+    assert!(
+        outcome(&design(&format!("{rules} It is @mostly skill.")))
+            .contains("top-right square is poison")
+    );
+    assert!(design(&format!("{rules} It is @mostly chance.")).rules().is_none());
+}

@@ -1,0 +1,46 @@
+//! The rule reader, and `bgb rules`.
+
+#[cfg(feature = "cli")]
+mod command;
+mod edits;
+mod manual;
+mod properties;
+mod shared;
+mod surroundings;
+mod wordings;
+
+use bgb::file::{GameFile, examples};
+use bgb::rules::{self, Reading};
+
+/// Reads a card that has just these steps.
+fn read_steps<S: AsRef<str>>(steps: impl IntoIterator<Item = S>) -> Reading {
+    let steps =
+        steps.into_iter().enumerate().map(|(at, step)| format!("{}. {}\n", at + 1, step.as_ref()));
+    read_card(&format!("## How to play\n\n{}", steps.collect::<String>()))
+}
+
+fn read_card(card: &str) -> Reading {
+    rules::read(&GameFile::parse(card.as_bytes()).unwrap())
+}
+
+/// A bundled example with one passage replaced.
+fn edited(example: &str, old: &str, new: &str) -> String {
+    let card = examples::get(example).unwrap();
+    assert!(card.contains(old), "{example} does not say {old:?}");
+    card.replace(old, new)
+}
+
+/// A bundled example with one more step.
+fn with_step(example: &str, step: &str) -> String {
+    edited(example, "\n\n## After playing", &format!("\n9. **Also.** {step}\n\n## After playing"))
+}
+
+/// The game in plain words, or else the first obstacle.
+fn outcome(reading: &Reading) -> String {
+    match reading.rules() {
+        Some(rules) => {
+            rules::describe(rules).into_iter().map(|part| part.1).collect::<Vec<_>>().join(" ")
+        }
+        None => reading.obstacles()[0].message.clone(),
+    }
+}

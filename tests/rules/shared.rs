@@ -1,0 +1,73 @@
+//! The real cards and the sample of wordings in `../shared`.
+
+use std::fs;
+use std::path::PathBuf;
+
+use bgb::file::{GameFile, examples};
+use bgb::game::{Action, Board, Corner, Ending, Limit, Measure, Place, Rules, Side, Size, Verdict};
+use bgb::rules::{self, Role};
+
+use crate::read_card;
+use crate::wordings::Cases;
+
+fn shared(path: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "../shared", path].iter().collect()
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_sample_is_played_as_labelled_and_its_traps_as_written() {
+    let all: Cases =
+        serde_json::from_slice(&fs::read(shared("wordings/chomp.json")).unwrap()).unwrap();
+    let mut played = Vec::new();
+    for case in &all.cases {
+        match case.expected() {
+            Some(_) => case.assert_plays_as_labelled(),
+            None => played.extend(case.read().rules().map(|rules| rules.limits.clone())),
+        }
+    }
+    let variants = [
+        Limit::AtMost(4, Measure::Squares),
+        Limit::Barred(1, Place::Inside(Corner::BottomLeft)),
+        Limit::Missing(Place::Corner(Corner::TopRight)),
+        Limit::Forced(1, Place::Side(Side::Top)),
+        Limit::AtMost(2, Measure::Rows),
+    ];
+    assert_eq!(played, variants.map(|limit| vec![limit]));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn each_real_card_is_the_bundled_game_of_its_name_or_is_declined() {
+    let strike = Action::Strike { poison: Corner::BottomLeft };
+    let later =
+        Rules::new(Board::Squares(Size::new(7, 10)), strike, Ending::Poison(Verdict::Loses));
+    let mut playable = 0;
+    for folder in ["corpus/known", "corpus/templates"] {
+        for path in fs::read_dir(shared(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+            let name = path.file_stem().unwrap().to_str().unwrap();
+            let Ok(Ok(file)) = fs::read(&path).map(|it| GameFile::parse(&it)) else { continue };
+            let reading = rules::read(&file);
+            let expected = match examples::get(name) {
+                Some(example) => read_card(example).rules().cloned(),
+                None => (name == "chomp-later").then(|| later.clone()),
+            };
+            assert_eq!(reading.rules(), expected.as_ref(), "{name}");
+            assert_eq!(reading.obstacles().is_empty(), expected.is_some(), "{name}");
+            playable += usize::from(expected.is_some());
+        }
+    }
+    assert_eq!(playable, 12);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_chomp_card_follows_its_sentences_and_not_its_title() {
+    let card = fs::read_to_string(shared("corpus/known/chomp.md")).unwrap();
+    let roles: Vec<_> = read_card(&card).sentences().iter().map(|it| it.role).collect();
+    assert_eq!(roles, [[Role::Rule; 5].as_slice(), &[Role::Advice]].concat());
+    let rules = |card: String| read_card(&card).rules().cloned();
+    assert_eq!(rules(card.replacen("# Chomp", "# Nim", 1)), Some(Rules::chomp(Size::new(5, 6))));
+    let resized = card.replace("5 rows", "4 rows").replace("6 columns", "7 columns");
+    assert_eq!(rules(resized), Some(Rules::chomp(Size::new(4, 7))));
+}

@@ -1,0 +1,91 @@
+//! Retellings of Chomp that must be read, and added rules that must not be passed over.
+
+use bgb::game::{Action, Board, Ending, Rules, Size, Verdict};
+use serde::Deserialize;
+
+use crate::{outcome, read_card, read_steps, with_step};
+
+#[derive(Deserialize)]
+pub struct Cases {
+    pub cases: Vec<Case>,
+}
+
+#[derive(Deserialize)]
+pub struct Case {
+    pub name: String,
+    steps: Vec<(String, String)>,
+    expect: serde_json::Value,
+}
+
+impl Case {
+    pub fn read(&self) -> bgb::rules::Reading {
+        read_steps(self.steps.iter().map(|(title, body)| format!("**{title}.** {body}")))
+    }
+
+    /// The game that it is labelled with. A trap has none.
+    pub fn expected(&self) -> Option<Rules> {
+        let label = self.expect.as_object()?;
+        let side = |key: &str| label[key].as_u64().unwrap() as u32;
+        let poison = label["poison"].as_str().unwrap().parse().unwrap();
+        Some(Rules::new(
+            Board::Squares(Size::new(side("rows"), side("columns"))),
+            if label["bite"] == "cross" {
+                Action::Strike { poison }
+            } else {
+                Action::Bite { poison }
+            },
+            Ending::Poison(if label["taker"] == "wins" { Verdict::Wins } else { Verdict::Loses }),
+        ))
+    }
+
+    pub fn assert_plays_as_labelled(&self) {
+        let reading = self.read();
+        assert_eq!(
+            reading.rules(),
+            self.expected().as_ref(),
+            "{}: {:?}",
+            self.name,
+            reading.obstacles()
+        );
+    }
+}
+
+#[test]
+fn each_retelling_plays_as_labelled() {
+    let all: Cases =
+        serde_json::from_str(include_str!("../../fixtures/wordings/retellings.json")).unwrap();
+    assert!(all.cases.len() > 100);
+    all.cases.iter().for_each(Case::assert_plays_as_labelled);
+}
+
+#[test]
+fn a_rule_in_disguise_stops_the_game() {
+    let traps =
+        include_str!("../../fixtures/wordings/traps.txt").lines().filter(|it| !it.starts_with('#'));
+    for trap in traps {
+        let reading = read_card(&with_step("chomp", trap));
+        assert_eq!(reading.rules(), None, "{trap}\nwas played as: {}", outcome(&reading));
+    }
+}
+
+#[test]
+fn a_word_that_changes_the_rule_is_never_passed_over() {
+    let steps = [
+        "Draw a grid with 4 rows and 7 columns.",
+        "The top-left square is poison.",
+        "Take turns choosing a square.",
+        "Eat it, along with every square below it and to its right.",
+        "Whoever eats the poison loses.",
+    ];
+    let plain = read_steps(steps).rules().cloned();
+    assert!(plain.is_some());
+    for word in ["not", "never", "except", "unless", "twice", "secretly once", "half"] {
+        for (at, step) in steps.iter().enumerate() {
+            for (gap, _) in step.match_indices([' ', '.']) {
+                let mut changed = steps.map(String::from);
+                changed[at].insert_str(gap, &format!(" {word}"));
+                assert_ne!(read_steps(&changed).rules(), plain.as_ref(), "{}", changed[at]);
+            }
+        }
+    }
+}
