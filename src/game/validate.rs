@@ -172,7 +172,10 @@ impl Rules {
     fn validate_limit(&self, limit: &Limit) -> Result<(), RulesError> {
         let fit = |holds, otherwise| require(holds, Part::Limits, otherwise);
         match *limit {
-            Limit::AtMost(most, _) => {
+            Limit::AtMost(most, measure) => {
+                let other =
+                    |it: &Limit| matches!(*it, Limit::AtMost(n, m) if m == measure && n != most);
+                fit(!self.limits.iter().any(other), "a bite has two limits of one kind")?;
                 let bar =
                     matches!((&self.board, &self.action), (Board::Squares(_), Action::Bite { .. }));
                 fit(bar, "a limit on the size of a bite needs the ordinary bite, on a bar")?;

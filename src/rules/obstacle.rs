@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::describe::list;
 use super::facts::{Fact, Said};
-use super::grammar::{self, NEW, Node, SIGN};
+use super::grammar::{self, Form, NEW, Node, SIGN};
 use super::interpret::Doubt;
 use super::meaning::heading;
 use super::parser::{MAX_WORDS, Parser};
@@ -162,6 +162,10 @@ fn respell(text: &str, words: &Words, at: usize, rule: u16) -> Option<String> {
             format!("{short}ed"),
             format!("{short}ing"),
         ]
+    });
+    // The lexicon inflects every word, "most" too, so an ending is offered only where one was typed.
+    let forms = forms.filter(|it| {
+        grammar::look_up(it).is_some_and(|(_, form)| form != Form::Plural) || typed.ends_with('s')
     });
     let scored = forms.filter(near).filter_map(|spelling| {
         let (word, form) = grammar::look_up(&spelling)?;

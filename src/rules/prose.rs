@@ -133,17 +133,16 @@ fn sentence(text: &str, words: Words) -> Vec<Passage> {
     parts.map(part).collect::<Option<_>>().unwrap_or_else(|| vec![whole])
 }
 
-/// Reads tags as the words that they spell, or failing that as tags.
+/// Reads tags as tags, or failing that as the words that they spell.
 fn plain_or_tagged(text: &str, words: Words) -> Passage {
-    let plain = matched(words, grammar::SENTENCE);
-    if plain.marks.is_none() {
-        let tokens = with_tags(text, &plain.words.tokens);
-        if tokens.iter().any(|token| token.word == TAG) {
-            let tagged = matched(Words { tokens, ..plain.words.clone() }, grammar::SENTENCE);
-            return if tagged.marks.is_some() { tagged } else { plain };
+    if words.tokens.iter().any(|token| text[..token.range.start].ends_with('@')) {
+        let tokens = with_tags(text, &words.tokens);
+        let tagged = matched(Words { tokens, ..words.clone() }, grammar::SENTENCE);
+        if tagged.marks.is_some() {
+            return tagged;
         }
     }
-    plain
+    matched(words, grammar::SENTENCE)
 }
 
 /// The tokens, with one for each tag that names a feeling or an inert block.

@@ -57,16 +57,15 @@ fn ending() -> impl Strategy<Value = Ending> {
             diagonal,
         })
     };
-    let pattern =
-        prop_oneof![
-            (2..7u32, any::<bool>(), ways()).prop_map(|(length, exact, directions)| {
-                Pattern::Line { length, exact, directions }
-            }),
-            (select(&["SOS", "OSO", "SOOS", "OOO", "ASA"][..]), ways())
-                .prop_map(|(word, ways)| Pattern::Word(word.into(), ways)),
-            Just(Pattern::Triangle),
-            Just(Pattern::Box),
-        ];
+    let pattern = prop_oneof![
+        (2..7u32, any::<bool>(), ways()).prop_map(|(length, exact, directions)| {
+            Pattern::Line { length, exact, directions }
+        }),
+        (select(&["SOS", "OSO", "SOOS", "OOO", "ASA"][..]), ways())
+            .prop_map(|(word, ways)| Pattern::Word(word.into(), ways)),
+        Just(Pattern::Triangle),
+        Just(Pattern::Box),
+    ];
     (0..5, pattern, select(&[Verdict::Wins, Verdict::Loses][..])).prop_map(
         |(kind, pattern, verdict)| match kind {
             0 => Ending::Poison(verdict),

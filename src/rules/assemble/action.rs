@@ -132,9 +132,12 @@ fn run(
     }
     let flat = board.is_some_and(|board| !matches!(board, Board::Row(_)));
     let lie = pick!(Fact::Lie(ways) => *ways);
-    let length = exactly(&amounts).filter(|_| marks || flat).and_then(|it| u32::try_from(it).ok());
+    let sided = said.each(lie).any(|(ways, _)| ways.across != ways.down);
+    let length = exactly(&amounts)
+        .filter(|_| marks || (flat && sided))
+        .and_then(|it| u32::try_from(it).ok());
     let straight = said.each(lie).next().is_some() || said.has(Detail::Straight);
-    if flat && length != Some(2) && !straight {
+    if flat && exactly(&amounts) != Some(2) && !straight {
         return gap(
             "says how they must lie",
             "Shade three squares next to each other, across or down.",

@@ -82,10 +82,7 @@ impl Draft {
             }
             Fact::Least(least) => *least == 1 || *least == bounds(&self.amounts()).0,
             Fact::Most(most, measure) if rules.poison().is_some() => {
-                *most > 1 && self.limited(at_most(*most, *measure))
-                    || (*most == 1
-                        && *measure != Measure::Squares
-                        && self.limited(at_most(1, *measure)))
+                self.limited(at_most(*most, *measure))
             }
             Fact::Most(most, measure) => {
                 *measure == Measure::Squares && bounds(&self.amounts()).1 == Some(*most)
@@ -173,7 +170,7 @@ impl Draft {
                         )
                 }
             },
-            Detail::Domino => matches!(action, Action::Cover { .. }),
+            Detail::Domino => in_runs && exactly(&self.amounts()) > Some(1),
             Detail::Tromino => matches!(action, Action::Cover { length: 3, .. }),
             Detail::Own => !matches!(action, Action::Mark(Marks::Letters(_))),
             Detail::Letters => matches!(action, Action::Mark(Marks::Letters(_))),
