@@ -39,4 +39,4 @@ mod tokens;
 pub use describe::describe;
 pub use obstacle::Obstacle;
 pub use reading::{Options, Reading, Role, Sentence, read, read_with};
-pub(crate) use surroundings::{Topic, claims, discords};
+pub(crate) use surroundings::{Claim, Discord, Topic, claims, discords};
