@@ -2,7 +2,7 @@
 
 use super::position::Hindrance;
 use super::table::MoveEntry;
-use super::{Action, Board, Cell, Game, Lie, Limit, Position, TurnRule};
+use super::{Cell, Game, Limit, Position};
 
 /// A move that was refused. It displays as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -13,7 +13,7 @@ impl Illegal {
     /// `text` names no move of the game.
     pub(super) fn unknown(game: &Game, text: &str) -> Illegal {
         let shown: String = text.chars().take(40).collect();
-        Illegal(format!("{shown} is not a move in this game: {}", how_to_move(game)))
+        Illegal(format!("{shown} is not a move in this game: {}", game.how_to_move()))
     }
 
     pub(super) fn hindered(position: &Position, entry: &MoveEntry, why: Hindrance) -> Illegal {
@@ -57,30 +57,4 @@ fn used(position: &Position, entry: &MoveEntry, cell: u32) -> String {
         _ => "is already drawn",
     };
     format!("{} {state}", table.cells[cell as usize].name)
-}
-
-/// How this game's moves are typed.
-pub(crate) fn how_to_move(game: &Game) -> String {
-    let (rules, table) = (game.rules(), game.table());
-    let mut names = table.moves.iter().filter(|entry| !entry.swap).map(|entry| &*entry.name);
-    let first = names.next().unwrap_or_default();
-    let last = names.next_back().unwrap_or(first);
-    let noun = rules.board.cell_noun();
-    let how = match (&rules.action, &rules.board) {
-        (Action::Take(_), Board::Heaps(_)) => "type a heap and how many to take".to_owned(),
-        (Action::Take(_), _) => {
-            format!("type one {noun}, or the two ends of a run that may be taken")
-        }
-        (Action::Cover { lies: [Lie::Either, Lie::Either], .. }, _) => {
-            "type the two ends of a piece".to_owned()
-        }
-        (Action::Cover { .. }, _) => "type the two ends of a piece of your kind".to_owned(),
-        (_, Board::Dots(_)) => "type two dots next to each other".to_owned(),
-        (_, Board::Ring(_)) => "type two dots".to_owned(),
-        (_, Board::Poset(_)) => "type an element".to_owned(),
-        _ if first.contains('=') => format!("type a {noun} and a letter"),
-        _ => format!("type a {noun}"),
-    };
-    let swap = if rules.turns.contains(&TurnRule::Swap) { ", or swap" } else { "" };
-    format!("{how}, from {first} to {last}{swap}")
 }

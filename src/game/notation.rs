@@ -1,6 +1,6 @@
 //! Moves as people type them.
 
-use super::{Action, Board, Game, Illegal, Move, Square, illegal};
+use super::{Action, Board, Game, Illegal, Lie, Move, Square, TurnRule};
 
 impl Game {
     /// The move with this name, legal or not. Case, spaces and the order of two ends are free.
@@ -23,7 +23,28 @@ impl Game {
 
     /// How this game's moves are typed, such as "type a square, from a1 to f5".
     pub(crate) fn how_to_move(&self) -> String {
-        illegal::how_to_move(self)
+        let (rules, table) = (self.rules(), self.table());
+        let mut names = table.moves.iter().filter(|entry| !entry.swap).map(|entry| &*entry.name);
+        let first = names.next().unwrap_or_default();
+        let last = names.next_back().unwrap_or(first);
+        let noun = rules.board.cell_noun();
+        let how = match (&rules.action, &rules.board) {
+            (Action::Take(_), Board::Heaps(_)) => "type a heap and how many to take".to_owned(),
+            (Action::Take(_), _) => {
+                format!("type one {noun}, or the two ends of a run that may be taken")
+            }
+            (Action::Cover { lies: [Lie::Either, Lie::Either], .. }, _) => {
+                "type the two ends of a piece".to_owned()
+            }
+            (Action::Cover { .. }, _) => "type the two ends of a piece of your kind".to_owned(),
+            (_, Board::Dots(_)) => "type two dots next to each other".to_owned(),
+            (_, Board::Ring(_)) => "type two dots".to_owned(),
+            (_, Board::Poset(_)) => "type an element".to_owned(),
+            _ if first.contains('=') => format!("type a {noun} and a letter"),
+            _ => format!("type a {noun}"),
+        };
+        let swap = if rules.turns.contains(&TurnRule::Swap) { ", or swap" } else { "" };
+        format!("{how}, from {first} to {last}{swap}")
     }
 
     /// Row `i` from the far edge and column `j` from the poison, both counted from 1.

@@ -79,6 +79,7 @@ impl Position {
     }
 
     /// The completed goals, as their places in the table, each with who completed it.
+    #[cfg(feature = "cli")]
     pub(crate) fn claims(&self) -> &[(u32, Player)] {
         &self.claims
     }
@@ -139,6 +140,7 @@ impl Position {
     }
 
     /// The cells that a move would change, and what it would leave in each.
+    #[cfg(feature = "cli")]
     pub(crate) fn changes(&self, mv: Move) -> Vec<(u32, Cell)> {
         let mut after = self.cells.clone();
         apply(self.game.entry(mv), self.mover, &mut after);
@@ -147,6 +149,7 @@ impl Position {
 
     /// The cells that a player points at to make a move: its two ends, its one cell, or the
     /// deepest stone that it takes from a heap. The swap has none.
+    #[cfg(feature = "cli")]
     pub(crate) fn handles(&self, mv: Move) -> Vec<u32> {
         let entry = self.game.entry(mv);
         if let Some(amount) = entry.last {

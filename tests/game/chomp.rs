@@ -95,7 +95,7 @@ proptest! {
             let mut choices: Vec<_> = plain.left.iter().copied().filter(|&it| plain.allows(it)).collect();
             choices.sort_by_key(Square::to_string);
             prop_assert_eq!(legal(&position), choices.iter().map(Square::to_string).collect::<Vec<_>>());
-            let mover = if plain.played % 2 == 0 { Player::First } else { Player::Second };
+            let mover = if plain.played.is_multiple_of(2) { Player::First } else { Player::Second };
             prop_assert_eq!((position.to_move(), position.outcome()), (Some(mover), None));
 
             let chosen = *pick.get(&choices);
