@@ -1,6 +1,6 @@
 //! Gives each word of the grammar a number, and spells out its forms.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::notation::Grammar;
 
@@ -33,6 +33,16 @@ impl Lexicon {
             }
         }
         Ok(lexicon)
+    }
+
+    /// A guess at how often a sentence has one of these words.
+    pub fn commonness(&self, words: &BTreeSet<usize>) -> usize {
+        let weight = |&word: &usize| match self.words[word].as_str() {
+            "a" | "the" | "and" | "it" | "to" | "of" | "be" | "square" | "take" | "NEW" => 200,
+            short if short.len() <= 4 => 4,
+            _ => 1,
+        };
+        words.iter().map(weight).sum()
     }
 
     fn obey(&mut self, directive: &[String]) -> Result<(), String> {

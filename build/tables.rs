@@ -20,7 +20,11 @@ struct Node {
     /// The Rust expression for its `Step`.
     step: String,
     first: Words,
+    /// Words of which it must use at least one, chosen to be rare.
+    needs: Option<Words>,
     may_be_empty: bool,
+    /// Whether matching nothing can depend on the words around.
+    picky: bool,
     tagged: bool,
 }
 
@@ -46,11 +50,25 @@ impl<'a> Compiler<'a> {
     }
 
     fn words(&mut self, first: Words) -> usize {
-        self.add(Node { step: WORD.into(), first, may_be_empty: false, tagged: false })
+        self.add(Node {
+            step: WORD.into(),
+            needs: Some(first.clone()),
+            first,
+            may_be_empty: false,
+            picky: false,
+            tagged: false,
+        })
     }
 
     fn lookaround(&mut self, step: String) -> usize {
-        self.add(Node { step, first: Words::new(), may_be_empty: true, tagged: false })
+        self.add(Node {
+            step,
+            first: Words::new(),
+            needs: None,
+            may_be_empty: true,
+            picky: true,
+            tagged: false,
+        })
     }
 
     fn name(&mut self, name: &'a str) -> Result<usize, String> {
@@ -60,7 +78,14 @@ impl<'a> Compiler<'a> {
             Ok(self.words([kind].into()))
         } else if name == "ANY" {
             let first = (0..self.lexicon.words.len()).collect();
-            Ok(self.add(Node { step: "Any".into(), first, may_be_empty: false, tagged: false }))
+            Ok(self.add(Node {
+                step: "Any".into(),
+                first,
+                needs: None,
+                may_be_empty: false,
+                picky: false,
+                tagged: false,
+            }))
         } else if CHECKS.contains(&name) {
             Ok(self.lookaround(format!("Is(Check::{}{})", &name[..1], name[1..].to_lowercase())))
         } else {
@@ -104,10 +129,20 @@ impl<'a> Compiler<'a> {
                     ..node
                 })
             }
-            Expression::Repeat(_) => {
-                self.add(Node { step: format!("Repeat({inner})"), may_be_empty: true, ..node })
-            }
-            _ => self.add(Node { step: format!("Optional({inner})"), may_be_empty: true, ..node }),
+            Expression::Repeat(_) => self.add(Node {
+                step: format!("Repeat({inner})"),
+                needs: None,
+                may_be_empty: true,
+                picky: false,
+                ..node
+            }),
+            _ => self.add(Node {
+                step: format!("Optional({inner})"),
+                needs: None,
+                may_be_empty: true,
+                picky: false,
+                ..node
+            }),
         })
     }
 
@@ -121,6 +156,12 @@ impl<'a> Compiler<'a> {
             return Ok(self.words(first));
         }
         let may_be_empty = solid.is_none() || (choice && nodes.iter().any(|it| it.may_be_empty));
+        let each = nodes.iter().map(|node| node.needs.clone());
+        let needs = match choice {
+            true => each.collect::<Option<Vec<_>>>().map(|all| all.into_iter().flatten().collect()),
+            false => each.flatten().min_by_key(|words| self.lexicon.commonness(words)),
+        };
+        let picky = may_be_empty && nodes.iter().any(|node| node.picky);
         let tagged = nodes.iter().any(|node| node.tagged);
         let start = *self.lists.entry(numbers.clone()).or_insert_with(|| {
             self.children.extend(&numbers);
@@ -128,7 +169,7 @@ impl<'a> Compiler<'a> {
         });
         let kind = if choice { "Choice" } else { "Sequence" };
         let step = format!("{kind}({start}, {})", start + numbers.len());
-        Ok(self.add(Node { step, first, may_be_empty, tagged }))
+        Ok(self.add(Node { step, first, needs, may_be_empty, picky, tagged }))
     }
 }
 
@@ -182,14 +223,25 @@ fn write_lexicon(code: &mut String, lexicon: &Lexicon) -> std::fmt::Result {
     writeln!(code, "static ENTRIES: &[(u16, Form)] = &[{entries}];")
 }
 
-/// The sets of first words are stored word by word, so that one token touches little memory.
+/// The sets of words are stored word by word, so that one token touches little memory.
 fn write_nodes(code: &mut String, compiler: &Compiler) -> std::fmt::Result {
-    let sets: BTreeSet<_> = compiler.nodes.iter().map(|node| &node.first).collect();
+    let all = (0..compiler.lexicon.words.len()).collect();
+    let sets: BTreeSet<_> = compiler
+        .nodes
+        .iter()
+        .flat_map(|node| [&node.first, node.needs.as_ref().unwrap_or(&all)])
+        .collect();
     let sets: Vec<_> = sets.into_iter().collect();
     writeln!(code, "pub static NODES: &[Node] = &[")?;
-    for Node { step, first, may_be_empty, tagged } in &compiler.nodes {
-        let first = sets.partition_point(|set| *set < first);
-        writeln!(code, "Node::new(Step::{step}, {first}, {may_be_empty}, {tagged}),")?;
+    for Node { step, first, needs, may_be_empty, picky, tagged } in &compiler.nodes {
+        let [first, needs] =
+            [first, needs.as_ref().unwrap_or(&all)].map(|it| sets.partition_point(|set| *set < it));
+        let empty = match (may_be_empty, picky) {
+            (false, _) => "Never",
+            (_, true) => "Sometimes",
+            _ => "Always",
+        };
+        writeln!(code, "Node::new(Step::{step}, {first}, {needs}, Empty::{empty}, {tagged}),")?;
     }
     writeln!(code, "];\nstatic CHILDREN: &[u16] = &{:?};", compiler.children)?;
 
@@ -199,5 +251,5 @@ fn write_nodes(code: &mut String, compiler: &Compiler) -> std::fmt::Result {
         set.iter().for_each(|word| rows[word * width + number / 8] |= 1 << (number % 8));
     }
     writeln!(code, "const WIDTH: usize = {width};")?;
-    writeln!(code, "static STARTS: &[u8] = b\"{}\";", rows.escape_ascii())
+    writeln!(code, "static SETS: &[u8] = b\"{}\";", rows.escape_ascii())
 }

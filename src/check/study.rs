@@ -18,7 +18,7 @@ pub(super) struct Study {
 
 impl Study {
     pub fn new(file: &GameFile) -> Study {
-        let reading = rules::read(file);
+        let reading = rules::read_with(file, rules::Options { brief: true, ..Default::default() });
         let obstacle = reading.obstacles().first().map(|obstacle| {
             let place = obstacle.labels.first().map(|(range, _)| range.clone());
             (place.unwrap_or_default(), obstacle.message.clone())

@@ -121,7 +121,7 @@ impl Loaded {
 
 fn load(game: &Path, size: Option<Size>, skip_unread: bool) -> anyhow::Result<Loaded> {
     let input = input::load(game)?;
-    let reading = rules::read_with(&input.file, Options { size, skip_unread });
+    let reading = rules::read_with(&input.file, Options { size, skip_unread, brief: false });
     let unread = reading.sentences().iter().filter(|sentence| sentence.role == Role::Unread);
     let skipped: Vec<_> = unread.map(|sentence| sentence.range.clone()).collect();
     let mut stderr = anstream::stderr().lock();

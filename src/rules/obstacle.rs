@@ -101,7 +101,7 @@ impl Obstacle {
             let label = (words.range.clone(), format!("the limit is {MAX_WORDS} words"));
             return Obstacle::new("this sentence is too long", label, "split it up");
         }
-        let mut parser = Parser::new(&words.tokens, words.stop);
+        let mut parser = Parser::thorough(&words.tokens, words.stop);
         parser.whole(rule);
         let stop = parser.furthest();
         let misspelt = (0..words.tokens.len().min(stop + 1))
@@ -144,7 +144,7 @@ fn respell(text: &str, words: &Words, at: usize, rule: u16) -> Option<String> {
     let reach = |word, form| {
         let mut tokens = words.tokens.clone();
         tokens[at] = Token { word, form, ..token.clone() };
-        let mut parser = Parser::new(&tokens, words.stop);
+        let mut parser = Parser::thorough(&tokens, words.stop);
         if parser.whole(rule).is_some() { usize::MAX } else { parser.furthest() }
     };
     let near = |spelling: &String| {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::grammar::{Check, Form, NEW, NODES, Node, Step, children};
+use super::grammar::{Check, Empty, Form, NEW, NODES, Node, Step, Stock, children};
 use super::tags::Tag;
 use super::tokens::{Stop, Token};
 
@@ -28,6 +28,7 @@ pub struct Mark {
 pub struct Parser<'a> {
     tokens: &'a [Token],
     stop: Stop,
+    stock: Stock,
     known: FxHashMap<(u16, u8), Ends>,
     /// How many words some reading got through.
     furthest: usize,
@@ -51,6 +52,13 @@ impl<'a> Parser<'a> {
         Parser {
             tokens,
             stop,
+            stock: Stock::new(
+                tokens
+                    .iter()
+                    .take(MAX_WORDS)
+                    .map(|it| it.word)
+                    .chain(tokens.iter().any(|it| it.open).then_some(NEW)),
+            ),
             known: FxHashMap::with_capacity_and_hasher(200, Default::default()),
             furthest: 0,
             watched: None,
@@ -59,10 +67,45 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// A slower parser that also follows readings that cannot succeed, to see how far they get.
+    pub fn thorough(tokens: &'a [Token], stop: Stop) -> Parser<'a> {
+        Parser { stock: Stock::ENDLESS, ..Parser::new(tokens, stop) }
+    }
+
     /// Reads all the words as the rule.
     pub fn whole(&mut self, rule: u16) -> Option<Vec<Mark>> {
-        let length = self.tokens.len();
-        self.longest(rule, 0, |end| end == length).map(|(marks, _)| marks)
+        let mut marks = Vec::new();
+        (self.tokens.len() <= MAX_WORDS && self.finish(rule, 0, &mut marks)).then_some(marks)
+    }
+
+    /// Reads the rest of the words as the node. It stops at the first choice that does so, which
+    /// spares most sentences most of the grammar.
+    fn finish(&mut self, number: u16, start: usize, marks: &mut Vec<Mark>) -> bool {
+        let (end, before) = (self.tokens.len(), marks.len());
+        let node = &NODES[usize::from(number)];
+        match node.step {
+            _ if node.empty == Empty::Never && !self.may_start(node, start) => false,
+            Step::Rule(inner) => self.finish(inner, start, marks),
+            Step::Choice(from, to) => {
+                children(from, to).iter().any(|&it| self.finish(it, start, marks))
+            }
+            Step::Tagged(inner, tag) => {
+                let found = self.finish(inner, start, marks);
+                marks.extend(found.then(|| Mark {
+                    tag,
+                    words: start..end,
+                    within: marks.len() - before,
+                }));
+                found
+            }
+            _ => {
+                let found = self.ends(number, start) >> end == 1;
+                if found {
+                    self.derive(number, start, end, marks);
+                }
+                found
+            }
+        }
     }
 
     /// The longest reading from `start` with an acceptable end.
@@ -92,18 +135,22 @@ impl<'a> Parser<'a> {
         self.missed
     }
 
-    #[inline]
+    #[inline(always)]
+    fn may_start(&self, node: &Node, at: usize) -> bool {
+        let starts = |it: &Token| node.starts_with(it.word) || (it.open && node.starts_with(NEW));
+        at < MAX_WORDS && self.tokens.get(at).is_some_and(starts) && self.stock.serves(node)
+    }
+
+    #[inline(always)]
     fn ends(&mut self, number: u16, at: usize) -> Ends {
         let node = &NODES[usize::from(number)];
-        let starts = |it: &Token| node.starts_with(it.word) || (it.open && node.starts_with(NEW));
-        let fits = at < MAX_WORDS && self.tokens.get(at).is_some_and(starts);
-        if fits || node.may_be_empty {
+        if self.may_start(node, at) || node.empty == Empty::Sometimes {
             return self.enter(node, number, at);
         }
         if self.watched == Some(at) && !self.looking_ahead {
             self.missed.push(node);
         }
-        0
+        Ends::from(node.empty == Empty::Always) << at
     }
 
     fn enter(&mut self, node: &Node, number: u16, at: usize) -> Ends {

@@ -46,6 +46,8 @@ pub struct Options {
     pub size: Option<Size>,
     /// Whether to go on without the sentences that were not understood.
     pub skip_unread: bool,
+    /// Whether to explain only the first unread sentence, which is quicker.
+    pub(crate) brief: bool,
 }
 
 /// What the sentences of a file were taken to mean.
@@ -117,7 +119,8 @@ pub fn read_with(file: &GameFile, options: Options) -> Reading {
     };
     let mut obstacles: Vec<_> = surroundings::too_few_or_many(file).into_iter().collect();
     if !options.skip_unread {
-        obstacles.extend((0..passages.len()).filter(unread).take(MAX_EXPLAINED).map(explain));
+        let explained = if options.brief { 1 } else { MAX_EXPLAINED };
+        obstacles.extend((0..passages.len()).filter(unread).take(explained).map(explain));
     }
     let heading = prose::heading(file);
     if passages.is_empty() {

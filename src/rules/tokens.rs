@@ -173,7 +173,7 @@ impl<'a> Scanner<'a> {
         }
         let run = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
         let next = &rest.as_bytes()[1..];
-        if first == b'x' && self.after_number() && numbers::follows(next) {
+        if first == b'x' && numbers::follows(next) && self.after_number() {
             return self.push_words("by", 1);
         }
         self.spelling(&rest[..run]);
@@ -342,9 +342,12 @@ fn continues(text: &str) -> bool {
 fn spelt_out(text: &str) -> Option<usize> {
     let run = text.bytes().take(64).take_while(|&b| b.is_ascii_uppercase() || b == b'-').count();
     let word = text[..run].trim_end_matches('-');
+    if word.len() < 3 {
+        return None;
+    }
     let after = text[word.len()..].trim_start_matches("es").trim_start_matches('s');
     let hyphenated = word.len() >= 5 && word.split('-').all(|letter| letter.len() == 1);
-    let mirrored = word.len() >= 3 && word.bytes().eq(word.bytes().rev());
+    let mirrored = word.bytes().eq(word.bytes().rev());
     ((hyphenated || mirrored) && !after.starts_with(char::is_alphanumeric)).then_some(word.len())
 }
 

@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 mod help;
+mod main_job;
 mod pages;
 
 use std::process::{Command, Output, Stdio};

@@ -60,22 +60,58 @@ pub enum Step {
     Tagged(u16, Tag),
 }
 
+/// Whether a node can match no words.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Empty {
+    Never,
+    Sometimes,
+    Always,
+}
+
 pub struct Node {
     pub step: Step,
     first: u16,
-    pub may_be_empty: bool,
+    needs: u16,
+    pub empty: Empty,
     /// Whether anything in it leaves a tag.
     pub tagged: bool,
 }
 
 impl Node {
-    const fn new(step: Step, first: u16, may_be_empty: bool, tagged: bool) -> Node {
-        Node { step, first, may_be_empty, tagged }
+    const fn new(step: Step, first: u16, needs: u16, empty: Empty, tagged: bool) -> Node {
+        Node { step, first, needs, empty, tagged }
     }
 
     pub fn starts_with(&self, word: u16) -> bool {
-        let first = usize::from(self.first);
-        STARTS[usize::from(word) * WIDTH + first / 8] & (1 << (first % 8)) != 0
+        holds(sets_with(word), self.first)
+    }
+}
+
+/// A bit for each set of words in the grammar: whether this word is in it.
+fn sets_with(word: u16) -> &'static [u8] {
+    &SETS[usize::from(word) * WIDTH..][..WIDTH]
+}
+
+fn holds(bits: &[u8], set: u16) -> bool {
+    bits[usize::from(set / 8)] & (1 << (set % 8)) != 0
+}
+
+/// The words of a sentence, for ruling out the nodes that need some other word.
+pub struct Stock([u8; WIDTH]);
+
+impl Stock {
+    pub const ENDLESS: Stock = Stock([u8::MAX; WIDTH]);
+
+    pub fn new(words: impl Iterator<Item = u16>) -> Stock {
+        let mut bits = [0; WIDTH];
+        for word in words {
+            bits.iter_mut().zip(sets_with(word)).for_each(|(bit, more)| *bit |= more);
+        }
+        Stock(bits)
+    }
+
+    pub fn serves(&self, node: &Node) -> bool {
+        holds(&self.0, node.needs)
     }
 }
 
