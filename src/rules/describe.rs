@@ -140,14 +140,14 @@ fn limit(limit: &Limit, noun: &str) -> String {
 fn turn_rule(rule: TurnRule) -> String {
     match rule {
         TurnRule::AgainAfterScore => "If you score, take another turn.".into(),
-        TurnRule::Swap => "After the first move, the second player may take that mark as their own instead of moving.".into(),
+        TurnRule::Swap => "After the first move, the second player may claim that mark as their own instead of playing.".into(),
         TurnRule::Match(series) => {
             let starter = match series.starter {
                 Starter::Alternate => "Take turns to start.",
                 Starter::Loser => "The loser starts the next game.",
                 Starter::Winner => "The winner starts the next game.",
             };
-            format!("Play {} games. {starter} Whoever wins more games wins the match.", series.games)
+            format!("Play {} games. {starter} Whoever wins most games wins the match.", series.games)
         }
     }
 }

@@ -22,7 +22,7 @@ export const BITES = {
     ]),
   ],
   "poison wins": [card([BAR, BITE, "Whoever eats the poison wins."])],
-  "at most four squares": [card([...ORDINARY, "A bite may take at most four squares."])],
+  "at most four squares": [card([...ORDINARY, "No bite may take more than four squares."])],
   "at most two rows": [card([...ORDINARY, "A bite may take at most two rows."])],
   "at most two columns, poison wins": [
     card([BAR, BITE, "A bite may take at most two columns.", "Whoever eats the poison wins."]),
@@ -33,7 +33,7 @@ export const BITES = {
   "whole rows and columns": [
     card([
       BAR,
-      "Take turns to mark any square with an X. Then cross out every row above the X and every column to the right of it.",
+      "Take turns to mark any square with an X. Strike out each whole row above that X, and each whole column to its right.",
       "Whoever takes the poison loses.",
     ]),
   ],

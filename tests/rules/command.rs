@@ -45,10 +45,10 @@ fn each_kind_of_obstacle_says_where_why_and_what_to_do() {
     let cards = [
         ("misspelt", edited("chomp", "together with", "togehter with")),
         ("unread", edited("chomp", "everything above it and", "everything above it or")),
-        ("unintroduced", edited("chomp", "eat the poison,", "eat the pickle,")),
+        ("unintroduced", edited("chomp", "get the poison,", "get the pickle,")),
         ("conflict", with_step("chomp", "The bar is 4 squares high and 6 squares wide.")),
         ("toward", edited("chomp", "above it and to its right", "below it and to its right")),
-        ("missing", edited("chomp", "If you eat the poison, you lose.", "Good luck!")),
+        ("missing", edited("chomp", "If you get the poison, you lose.", "Good luck!")),
         ("too_long", with_step("chomp", &"and so on ".repeat(50))),
     ];
     for (name, card) in cards {

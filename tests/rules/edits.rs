@@ -117,7 +117,7 @@ const ADDED: &[(&str, &str, &str)] = &[
         "conflict",
     ),
     ("nim", "Take at most three.", "1 to 3 stones"),
-    ("nim", "Play five games. Whoever wins more games wins the match.", "Play 5 games"),
+    ("nim", "Play five games. Whoever wins most games wins the match.", "Play 5 games"),
     ("nim", "Play five games.", "one heap. Whoever makes"),
     ("cram", "If you get stuck, try rubbing out a domino.", "conflict"),
     ("cram", "Remove the four corner squares before you start.", "Leave out the corners"),

@@ -161,7 +161,7 @@ impl Need {
             ),
             Need::Match => Answer::either(
                 rules.series().is_some(),
-                "whoever wins more games wins the match",
+                "whoever wins most games wins the match",
                 "no rule adds games up to a match",
             ),
             Need::HelpForLoser => Answer::either(

@@ -41,7 +41,7 @@ pub fn ending<'a>(
     let coloured =
         said.each(pick!(Fact::Named(_) | Fact::Detail(Detail::Own) => ())).next().is_some();
     if by_colour && !coloured && action == Some(&Action::Mark(Marks::Own)) {
-        return gap("says whose marks count", "One player is X and the other is O.");
+        return gap("says whose marks count", "One person is X and the other is O.");
     }
     Ok((ending, source))
 }
