@@ -50,6 +50,7 @@ pub mod check;
 #[doc(hidden)]
 pub mod cli;
 pub mod edit;
+mod english;
 pub mod file;
 pub mod game;
 pub mod page;

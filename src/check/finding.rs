@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::english;
 use crate::file::{Block, Splice};
 
 /// How much a finding matters.
@@ -162,11 +163,7 @@ pub(super) fn quote(text: &str) -> String {
 
 /// Names in quotation marks, as in `"a", "b" or "c"`.
 pub(super) fn listed(names: &[impl fmt::Display], joint: &str) -> String {
-    let quoted: Vec<_> = names.iter().map(|name| format!("\"{name}\"")).collect();
-    match quoted.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {joint} {last}", rest.join(", ")),
-        _ => quoted.concat(),
-    }
+    english::list(names.iter().map(|name| format!("\"{name}\"")), joint)
 }
 
 pub(super) fn did_you_mean(guess: Option<impl fmt::Display>) -> Option<String> {

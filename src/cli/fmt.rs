@@ -8,6 +8,7 @@ use anyhow::Context;
 use super::input::Input;
 use super::{Status, output, report, save, walk};
 use crate::edit;
+use crate::english::counted;
 
 /// Lay game files out as the app writes them
 ///
@@ -37,11 +38,8 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
         }
     }
     let verb = if args.check || args.diff { "would be formatted" } else { "formatted" };
-    let files = if changed == 1 { "file" } else { "files" };
-    writeln!(
-        anstream::stderr(),
-        "{changed} {files} {verb}, {unchanged} already in the app's layout."
-    )?;
+    let files = counted::<usize>(changed, "file");
+    writeln!(anstream::stderr(), "{files} {verb}, {unchanged} already in the app's layout.")?;
     Ok(status.max(if args.check && changed > 0 { Status::Found } else { Status::Done }))
 }
 

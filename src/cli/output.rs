@@ -1,4 +1,5 @@
-//! What every command prints with: styles, JSON, and a guard against text that steers a terminal.
+//! What every command prints with: styles, numbers, wrapping, JSON, and a guard against text that
+//! steers a terminal.
 
 use std::borrow::Cow;
 use std::io::{self, BufWriter, Write};
@@ -21,6 +22,19 @@ pub fn json(value: &impl serde::Serialize) -> io::Result<()> {
     let text = serde_json::to_string_pretty(value)?;
     let text = replace_steering(&text, |c| format!("\\u{:04x}", c as u32));
     writeln!(io::stdout().lock(), "{text}")
+}
+
+/// A number with commas between its thousands.
+pub fn thousands(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// Wrapping that breaks at spaces alone, so that a move such as `a1-a2` stays whole.
+pub fn wrapping<'a>(width: usize) -> textwrap::Options<'a> {
+    textwrap::Options::new(width)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
 }
 
 /// Spells out the characters that would steer a terminal. Line feeds and tabs stay.

@@ -3,6 +3,7 @@
 use super::position::Hindrance;
 use super::table::MoveEntry;
 use super::{Cell, Game, Limit, Position};
+use crate::english::counted;
 
 /// A move that was refused. It displays as the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,8 +38,7 @@ impl Illegal {
                 reason
             }
             Hindrance::TooBig(most, measure) => {
-                let plural = if most == 1 { "" } else { "s" };
-                format!("{name} is too big a bite: the limit is {most} {}{plural}", measure.noun())
+                format!("{name} is too big a bite: the limit is {}", counted(most, measure.noun()))
             }
         })
     }

@@ -7,6 +7,7 @@ use super::job::Checked;
 use crate::check::Severity;
 use crate::cli::Status;
 use crate::cli::output::{ERROR, GOOD, WARNING};
+use crate::english::counted;
 
 #[derive(Default)]
 pub struct Summary {
@@ -54,15 +55,19 @@ impl Summary {
                 _ => Ok(()),
             };
         }
-        writeln!(out, "Checked {}: {}.", count(self.files, "file"), self.findings())?;
+        writeln!(out, "Checked {}: {}.", counted(self.files, "file"), self.findings())?;
         writeln!(out, "{} {}", self.opening(), self.comparison())?;
         if self.failed > 0 {
-            writeln!(out, "{} could not be read or written.", count(self.failed, "file"))?;
+            writeln!(out, "{} could not be read or written.", counted(self.failed, "file"))?;
         }
         if args.diff {
-            writeln!(out, "`--fix` would change {}.", count(self.fixed, "file"))?;
+            writeln!(out, "`--fix` would change {}.", counted(self.fixed, "file"))?;
         } else if self.fixable > 0 && !args.fix {
-            writeln!(out, "`--fix` mends {}; `--diff` shows how.", count(self.fixable, "finding"))?;
+            writeln!(
+                out,
+                "`--fix` mends {}; `--diff` shows how.",
+                counted(self.fixable, "finding")
+            )?;
         }
         Ok(())
     }
@@ -70,16 +75,16 @@ impl Summary {
     fn findings(&self) -> String {
         let mut parts = Vec::new();
         if self.errors > 0 {
-            parts.push(format!("{ERROR}{}{ERROR:#}", count(self.errors, "error")));
+            parts.push(format!("{ERROR}{}{ERROR:#}", counted(self.errors, "error")));
         }
         if self.warnings > 0 {
-            parts.push(format!("{WARNING}{}{WARNING:#}", count(self.warnings, "warning")));
+            parts.push(format!("{WARNING}{}{WARNING:#}", counted(self.warnings, "warning")));
         }
         if parts.is_empty() {
             parts.push(format!("{GOOD}no problems{GOOD:#}"));
         }
         if self.notes > 0 {
-            parts.push(count(self.notes, "note"));
+            parts.push(counted(self.notes, "note"));
         }
         parts.join(", ")
     }
@@ -102,8 +107,4 @@ impl Summary {
             }
         }
     }
-}
-
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

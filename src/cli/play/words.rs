@@ -1,6 +1,8 @@
 //! What is said about a game, line by line and on the full screen alike. None of it is escaped.
 
 use super::session::Session;
+use crate::cli::output;
+use crate::english::{counted, list};
 use crate::game::table::{Finish, Paint};
 use crate::game::{Cell, Move, Outcome, Player, Position};
 use crate::solve::{Choice, Level, Review, Slip};
@@ -9,10 +11,6 @@ use crate::solve::{Choice, Level, Review, Slip};
 const MOST_LISTED: usize = 6;
 const YOU: &str = "You";
 const COMPUTER: &str = "The computer";
-
-fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
 
 /// What a move takes, such as "9 squares", if it takes anything.
 pub fn haul(position: &Position, changes: &[(u32, Cell)]) -> Option<String> {
@@ -179,10 +177,7 @@ impl Session {
         if slip.better.len() > MOST_LISTED {
             names.push(counted(slip.better.len() - MOST_LISTED, "other"));
         }
-        let better = match &names[..] {
-            [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-            _ => names.concat(),
-        };
+        let better = list(names, "or");
         format!(
             "{what} at move {}, when {} played {}. Playing {better} would have kept it.",
             slip.number,
@@ -212,11 +207,6 @@ impl Session {
 /// Wraps a paragraph after a bullet, and makes it safe to show.
 pub fn wrapped(bullet: &str, text: &str, width: usize) -> Vec<String> {
     let indent = " ".repeat(bullet.chars().count());
-    let options = textwrap::Options::new(width.max(8))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-        .initial_indent(bullet)
-        .subsequent_indent(&indent);
-    textwrap::wrap(&crate::cli::output::safe(text), options).into_iter().map(Into::into).collect()
+    let options = output::wrapping(width.max(8)).initial_indent(bullet).subsequent_indent(&indent);
+    textwrap::wrap(&output::safe(text), options).into_iter().map(Into::into).collect()
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::cli::output::{BOLD, DIM, safe};
+use crate::cli::output::{BOLD, DIM, safe, wrapping};
 use crate::file::parts::bold_title;
 use crate::file::{BlockRow, Canvas, Feeling, GameFile, Group, Item, Kind, Name, Text};
 
@@ -57,11 +57,7 @@ fn section(out: &mut impl Write, heading: &str, rows: Vec<Row>) -> io::Result<()
         writeln!(out, "{BOLD}{heading}{BOLD:#}")?;
     }
     let margin = if widest == 0 { 0 } else { widest + 2 };
-    let options = textwrap::Options::new(WIDTH - margin)
-        .break_words(false)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit);
+    let options = wrapping(WIDTH - margin).break_words(false);
     for (label, text) in &rows {
         let mut label = safe(label).into_owned();
         for line in textwrap::wrap(&safe(text), &options) {

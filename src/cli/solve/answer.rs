@@ -5,10 +5,9 @@ use std::io::{self, IsTerminal, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::limits::count;
 use crate::cli::board::{Scene, Zoom};
 use crate::cli::game_args::Loaded;
-use crate::cli::output::{self, BOLD, DIM, GOOD};
+use crate::cli::output::{self, BOLD, DIM, GOOD, thousands};
 use crate::game::{Action, Move, Outcome, Player, Position};
 
 /// The largest picture that is printed, unless a terminal is narrower.
@@ -107,7 +106,7 @@ impl Answer {
             values.write(out, subject.noun, valued.is_some())?;
         }
         if let Some(Counts { positions: Some(all), lost_positions: Some(lost) }) = self.counts {
-            let (all, lost) = (count(all), count(lost));
+            let (all, lost) = (thousands(all), thousands(lost));
             let note =
                 format!("The bar has {all} positions, {lost} of them lost for the player to move.");
             writeln!(out, "{DIM}{note}{DIM:#}")?;
@@ -219,11 +218,7 @@ pub fn columns(most: usize) -> usize {
 }
 
 fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
-    let options = textwrap::Options::new(columns(TEXT_COLUMNS))
-        .subsequent_indent("  ")
-        .break_words(false)
-        .wrap_algorithm(textwrap::WrapAlgorithm::FirstFit)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options =
+        output::wrapping(columns(TEXT_COLUMNS)).subsequent_indent("  ").break_words(false);
     writeln!(out, "{}", textwrap::fill(text, options))
 }

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::anyhow;
 use sysinfo::System;
 
+use crate::cli::output::thousands;
 use crate::cli::progress::Progress;
 use crate::game::Size;
 use crate::solve::Budget;
@@ -102,17 +103,15 @@ impl Limits {
                 "needs more than 1 PiB of memory, and the --memory limit is {limit}; {smaller}"
             ),
             Stop::TooManySquares => {
-                format!("is past the limit of {} squares; {smaller}", count(Grundy::MAX_SQUARES))
+                format!(
+                    "is past the limit of {} squares; {smaller}",
+                    thousands(Grundy::MAX_SQUARES)
+                )
             }
             Stop::Cancelled => "was cancelled".to_owned(),
         };
         anyhow!("{doing} the {size} bar {why}")
     }
-}
-
-/// A number with commas between its thousands.
-pub fn count(number: u64) -> String {
-    indicatif::HumanCount(number).to_string()
 }
 
 fn bytes(bytes: u64) -> String {

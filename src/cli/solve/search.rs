@@ -3,7 +3,8 @@
 use anyhow::{Result, anyhow};
 
 use super::answer::{Answer, Method, Values};
-use super::limits::{Limits, count};
+use super::limits::Limits;
+use crate::cli::output::thousands;
 use crate::cli::progress::Progress;
 use crate::game::{Move, Position};
 use crate::solve::{Heaps, Solver, Unknown};
@@ -57,7 +58,7 @@ fn gave_up(why: Unknown, limits: &Limits) -> anyhow::Error {
 }
 
 fn advice(limits: &Limits) -> String {
-    let steps = count(limits.steps);
+    let steps = thousands(limits.steps);
     format!(
         "allow more than {steps} steps with --budget, or try a smaller board or a later position"
     )

@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer};
 
 use super::answer::columns;
 use super::bar::Bar;
-use super::limits::count;
 use crate::cli::output::BOLD;
+use crate::cli::output::thousands;
 use crate::game::{Size, Square};
 use crate::solve::chomp::{self, Shape, Sieve};
 
@@ -50,7 +50,7 @@ impl TableArgs {
         ensure!(
             !self.any() || bar.is_some_and(|size| size.area() <= MAX_SQUARES),
             "{flags} take a bar of at most {} squares; try a smaller one with --size",
-            count(MAX_SQUARES)
+            thousands(MAX_SQUARES)
         );
         Ok(())
     }
@@ -117,7 +117,7 @@ impl<'a> Tables<'a> {
             writeln!(out, "\n{BOLD}Positions by their number of squares{BOLD:#}")?;
             let row = |tally: &Tally| [tally.squares, tally.positions, tally.lost_positions];
             let mut rows = vec![["squares", "positions", "lost"].map(String::from).to_vec()];
-            rows.extend(tallies.iter().map(|tally| row(tally).map(count).to_vec()));
+            rows.extend(tallies.iter().map(|tally| row(tally).map(thousands).to_vec()));
             out.write_all(aligned(&rows).as_bytes())?;
         }
         let Some(LostShapes(sieve)) = self.lost else { return Ok(()) };
