@@ -1,16 +1,20 @@
 //! The arguments that choose a game to play or solve.
 
-use std::io::{Read, Write};
+mod moves;
+mod poset;
+
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
+
+pub use moves::{move_names, play_moves};
 
 use super::input::{self, Input};
 use super::snippet::Message;
 use super::{Reported, Status};
 use crate::check::Severity;
-use crate::file::MAX_BYTES;
-use crate::game::{Action, Bitstring, Board, Corner, Game, Move, Poset, Position, Rules, Size};
+use crate::game::{Action, Bitstring, Board, Corner, Game, Poset, Position, Rules, Size};
 use crate::rules::{self, Obstacle, Options, Role};
 
 /// A game from a file.
@@ -45,7 +49,7 @@ pub struct BoardArgs {
     #[arg(long, group = "board", value_name = "BITS")]
     bits: Option<Bitstring>,
     /// Chomp on a box of any dimension, such as 2x3x3
-    #[arg(long = "box", group = "board", value_name = "SIDES", value_parser = boxed)]
+    #[arg(long = "box", group = "board", value_name = "SIDES", value_parser = poset::boxed)]
     boxed: Option<Poset>,
     /// Chomp on the divisors of a number
     #[arg(long, group = "board", value_name = "N")]
@@ -83,7 +87,7 @@ impl BoardArgs {
         let poset = match (self.divisors, &self.poset) {
             (Some(n), _) => Some(Poset::divisors(n).with_context(|| format!("--divisors {n}"))?),
             (_, Some(path)) => {
-                Some(read_poset(path).with_context(|| format!("cannot use {}", path.display()))?)
+                Some(poset::read(path).with_context(|| format!("cannot use {}", path.display()))?)
             }
             _ => self.boxed.clone(),
         };
@@ -178,55 +182,4 @@ pub fn write_obstacles(
             Message { severity: Severity::Error, code: None, text: message, labels, help: &[help] };
         writeln!(out, "{}\n", message.render(&input.name, &input.file))
     })
-}
-
-/// The names in a `--moves` list. A comma within a name is that of `i,j`.
-pub fn move_names(moves: &str) -> impl Iterator<Item = &str> {
-    let words = moves.split(|c: char| c.is_whitespace() || c == ';').map(|it| it.trim_matches(','));
-    let names =
-        words.flat_map(|word| word.split(move |c| c == ',' && word.contains(char::is_alphabetic)));
-    names.filter(|name| !name.is_empty())
-}
-
-/// Plays a `--moves` list.
-pub fn play_moves(position: &mut Position, moves: &str) -> anyhow::Result<Vec<Move>> {
-    let play = |(index, name): (usize, &str)| {
-        position
-            .play_named(name)
-            .with_context(|| format!("move {} of --moves is not legal", index + 1))
-    };
-    move_names(moves).enumerate().map(play).collect()
-}
-
-fn boxed(sides: &str) -> anyhow::Result<Poset> {
-    let sides = sides.split(['x', 'X', '×']).map(|side| side.trim().parse());
-    let sides = sides.collect::<Result<Vec<u32>, _>>().ok().context("write sides such as 2x3x3")?;
-    Ok(Poset::boxed(&sides)?)
-}
-
-/// Reads lines of `a < b`, or longer chains. Empty lines and `#` comments are passed over.
-fn read_poset(path: &Path) -> anyhow::Result<Poset> {
-    let source: Box<dyn Read> = match input::is_standard(path) {
-        true => Box::new(std::io::stdin()),
-        false => Box::new(std::fs::File::open(path)?),
-    };
-    let text = std::io::read_to_string(source.take(MAX_BYTES as u64 + 1))?;
-    if text.len() > MAX_BYTES {
-        return Err(crate::file::ReadError::TooLarge.into());
-    }
-    let mut relations = Vec::new();
-    for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
-        let line = line.split('#').next().unwrap_or_default().trim();
-        let names: Vec<_> = line.split('<').map(str::trim).collect();
-        let is_name =
-            |name: &&str| !name.is_empty() && !name.contains([' ', '\t', '>', '=', ',', ';']);
-        if !line.is_empty() && (names.len() < 2 || !names.iter().all(is_name)) {
-            bail!(
-                "line {} is not of the form `a < b`, with a single word for each name",
-                index + 1
-            );
-        }
-        relations.extend(names.windows(2).map(|pair| (pair[0], pair[1])));
-    }
-    Ok(Poset::from_relations(relations)?)
 }
