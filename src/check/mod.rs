@@ -71,6 +71,7 @@ pub struct Fixed {
 /// The copy that is right where the prose and the saved state disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
 pub enum Trust {
     /// The rows that people and the wiki read.
     Prose,

@@ -122,7 +122,7 @@ impl GameFile {
     }
 
     /// The line that holds a byte of the text, without its line end.
-    pub fn line_around(&self, offset: usize) -> Range<usize> {
+    pub(crate) fn line_around(&self, offset: usize) -> Range<usize> {
         self.line_index().line_around(self.text(), offset)
     }
 

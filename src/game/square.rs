@@ -136,16 +136,6 @@ pub enum Side {
 }
 
 impl Side {
-    /// The side across from this one.
-    pub fn opposite(self) -> Side {
-        match self {
-            Side::Top => Side::Bottom,
-            Side::Bottom => Side::Top,
-            Side::Left => Side::Right,
-            Side::Right => Side::Left,
-        }
-    }
-
     /// Whether this is the top or the bottom.
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Side::Top | Side::Bottom)
@@ -174,7 +164,7 @@ impl Corner {
         [Corner::BottomLeft, Corner::BottomRight, Corner::TopLeft, Corner::TopRight];
 
     /// The top or bottom, then the left or right.
-    pub fn sides(self) -> (Side, Side) {
+    pub(crate) fn sides(self) -> (Side, Side) {
         match self {
             Corner::BottomLeft => (Side::Bottom, Side::Left),
             Corner::BottomRight => (Side::Bottom, Side::Right),
@@ -189,7 +179,7 @@ impl Corner {
     }
 
     /// The corner across from this one.
-    pub fn opposite(self) -> Corner {
+    pub(crate) fn opposite(self) -> Corner {
         Corner::ALL[3 - self as usize]
     }
 

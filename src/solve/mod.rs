@@ -28,9 +28,12 @@ mod review;
 mod solver;
 
 pub use budget::{Budget, Unknown};
-pub use glance::{QuickWin, glance, quick_win};
 pub use heaps::{Heaps, HeapsError, HeapsSolution};
 pub use level::{Level, LevelError};
 pub use opponent::{Choice, Opponent};
 pub use review::{Review, Slip, review};
 pub use solver::{Solution, Solver};
+
+// Not part of the API: reachable only so that the tests can judge them.
+#[doc(hidden)]
+pub use glance::{QuickWin, glance, quick_win};

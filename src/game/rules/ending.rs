@@ -21,7 +21,7 @@ pub enum Ending {
 
 impl Ending {
     /// What happens to whoever does the thing that this ending is about.
-    pub fn verdict(&self) -> Verdict {
+    pub(crate) fn verdict(&self) -> Verdict {
         match *self {
             Ending::Poison(verdict)
             | Ending::LastMove(verdict)
@@ -32,7 +32,7 @@ impl Ending {
     }
 
     /// The pattern that ends the game or scores.
-    pub fn pattern(&self) -> Option<&Pattern> {
+    pub(crate) fn pattern(&self) -> Option<&Pattern> {
         match self {
             Ending::Pattern(pattern, _) | Ending::Score(pattern, _) => Some(pattern),
             _ => None,
@@ -51,7 +51,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// What the other player does.
-    pub fn opposite(self) -> Verdict {
+    pub(crate) fn opposite(self) -> Verdict {
         match self {
             Verdict::Wins => Verdict::Loses,
             Verdict::Loses => Verdict::Wins,
@@ -59,7 +59,7 @@ impl Verdict {
     }
 
     /// The result when this happens to `player`.
-    pub fn on(self, player: Player) -> Outcome {
+    pub(crate) fn on(self, player: Player) -> Outcome {
         Outcome::Win(if self == Verdict::Wins { player } else { player.other() })
     }
 }

@@ -30,13 +30,19 @@ mod slender;
 #[cfg(test)]
 mod tests;
 
-pub use count::{positions, positions_by_squares};
+pub use count::positions;
 pub use effort::{Effort, Stop};
 pub use grundy::Grundy;
-pub use known::{Known, Strategy, known};
 pub use shape::Shape;
 pub use sieve::Sieve;
-pub use slender::Slender;
+
+// Not part of the API: reachable only so that the tests can judge them.
+#[doc(hidden)]
+pub use self::{
+    count::positions_by_squares,
+    known::{Known, Strategy, known},
+    slender::Slender,
+};
 
 use crate::game::{Action, Board, Corner, Ending, Rules, Size, TurnRule, Verdict};
 
