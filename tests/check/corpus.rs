@@ -5,8 +5,9 @@ use std::fs;
 use bgb::check::{Checker, Severity, app, check};
 use bgb::file::GameFile;
 
+use crate::common::{markdown_in, parse, read};
 use crate::properties::assert_all;
-use crate::support::{codes, edit, markdown_in, parse, project};
+use crate::support::{codes, edit};
 
 fn corpus(folder: &str) -> impl Iterator<Item = (String, GameFile)> {
     let paths = markdown_in(&format!("../shared/corpus/{folder}")).into_iter();
@@ -14,7 +15,7 @@ fn corpus(folder: &str) -> impl Iterator<Item = (String, GameFile)> {
 }
 
 fn card(name: &str) -> String {
-    fs::read_to_string(project(&format!("../shared/corpus/{name}.md"))).unwrap()
+    read(format!("../shared/corpus/{name}.md"))
 }
 
 #[test]

@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+use crate::common::parse;
 use crate::properties::assert_all;
-use crate::support::{CARD, DESIGN, edit, parse, utf16, windows_1252};
+use crate::support::{CARD, DESIGN, edit, utf16, windows_1252};
 
 const SCRAPS: &[&str] = &[
     "",

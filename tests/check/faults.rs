@@ -4,7 +4,8 @@ use std::fs;
 
 use bgb::check::Code;
 
-use crate::support::{markdown_in, project, run};
+use crate::common::{markdown_in, project};
+use crate::support::run;
 
 #[test]
 fn each_code_has_a_fixture_and_reads_as_its_snapshot() {

@@ -4,7 +4,8 @@ use bgb::check::Checker;
 use bgb::file::GameFile;
 use bgb::game::{Rules, Size};
 
-use crate::support::{CARD, DESIGN, codes, codes_with, edit, expect, markdown_in, parse};
+use crate::common::{markdown_in, parse};
+use crate::support::{CARD, DESIGN, codes, codes_with, edit, expect};
 
 fn card(rows: &[(&str, &str, &str)]) {
     expect(&Checker::new(), CARD, rows);

@@ -4,11 +4,7 @@ use bgb::check::fit::{self, Fit};
 use bgb::file::{Block, examples};
 use bgb::game::{Ending, Pattern, Rules, Size, TurnRule, Verdict};
 
-use crate::support::parse;
-
-fn example(name: &str) -> Rules {
-    bgb::rules::read(&parse(examples::get(name).unwrap())).rules().unwrap().clone()
-}
+use crate::common::example;
 
 fn with_verdict(rules: &Rules, verdict: Fit) -> Vec<Block> {
     Block::all().filter(|&block| fit::judge(block, rules).fit == verdict).collect()

@@ -2,7 +2,8 @@
 
 use bgb::check::{Checker, Code, Trust};
 
-use crate::support::{CARD, DESIGN, codes, edit, parse, utf16};
+use crate::common::parse;
+use crate::support::{CARD, DESIGN, codes, edit, utf16};
 
 fn fix_with(checker: &Checker, bytes: impl AsRef<[u8]>) -> Option<String> {
     let fixed = checker.fix(&parse(bytes))?;

@@ -5,10 +5,11 @@ use std::fs;
 use bgb::file::examples;
 use serde_json::Value;
 
-use crate::support::{CARD, DESIGN, markdown_in, parse, project, run};
+use crate::common::{markdown_in, parse, project, read};
+use crate::support::{CARD, DESIGN, run};
 
 fn schema(name: &str) -> jsonschema::Validator {
-    let text = fs::read_to_string(project(&format!("schemas/{name}.schema.json"))).unwrap();
+    let text = read(format!("schemas/{name}.schema.json"));
     jsonschema::validator_for(&serde_json::from_str(&text).unwrap()).unwrap()
 }
 
@@ -25,7 +26,7 @@ fn they_are_up_to_date() {
         ("schema report", "schemas/report.schema.json"),
     ] {
         let (_, fresh, _) = run(&project(""), arguments);
-        let is_current = fs::read_to_string(project(path)).unwrap() == fresh;
+        let is_current = read(path) == fresh;
         assert!(is_current, "run `cargo run -- {arguments} > {path}`");
     }
 }
@@ -37,7 +38,7 @@ fn the_state_schema_takes_sound_states_and_refuses_faulty_ones() {
         schema.validate(&state(text).unwrap()).unwrap();
     }
     for fault in ["wrong-type", "breaks-app", "unknown-feeling", "wrong-group", "too-many-blocks"] {
-        let bytes = fs::read(project(&format!("fixtures/faults/{fault}.md"))).unwrap();
+        let bytes = fs::read(project(format!("fixtures/faults/{fault}.md"))).unwrap();
         assert!(!schema.is_valid(&state(bytes).unwrap()), "{fault}");
     }
 }

@@ -3,6 +3,8 @@
 mod app;
 #[cfg(feature = "cli")]
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod damage;
 #[cfg(feature = "cli")]

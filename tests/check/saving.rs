@@ -2,7 +2,8 @@
 
 use bgb::check::{Checker, app, check};
 
-use crate::support::{CARD, DESIGN, codes, parse, utf16, windows_1252};
+use crate::common::parse;
+use crate::support::{CARD, DESIGN, codes, utf16, windows_1252};
 
 type Habit = fn(&str) -> Vec<u8>;
 

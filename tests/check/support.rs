@@ -1,17 +1,11 @@
 //! A clean card and a clean design, and short ways to damage and check them.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
 use bgb::check::{Checker, Severity};
-use bgb::file::GameFile;
+
+use crate::common::parse;
 
 pub const CARD: &str = include_str!("card.md");
 pub const DESIGN: &str = include_str!("design.md");
-
-pub fn parse(bytes: impl AsRef<[u8]>) -> GameFile {
-    GameFile::parse(bytes.as_ref()).unwrap()
-}
 
 /// Replaces every `old`, of which there must be one.
 #[track_caller]
@@ -54,31 +48,16 @@ pub fn windows_1252(text: &str) -> Vec<u8> {
     encoding_rs::WINDOWS_1252.encode(text).0.into_owned()
 }
 
-/// A path, from the root of the project.
-pub fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-/// The Markdown files in a folder, of which there must be some.
-pub fn markdown_in(folder: &str) -> Vec<PathBuf> {
-    let entries = fs::read_dir(project(folder)).unwrap_or_else(|error| panic!("{folder}: {error}"));
-    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|extension| extension == "md"));
-    paths.sort();
-    assert!(!paths.is_empty(), "{folder} holds no Markdown");
-    paths
-}
-
 #[cfg(feature = "cli")]
-pub fn bgb(folder: &Path, arguments: &str) -> std::process::Command {
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_bgb"));
-    command.current_dir(folder).args(arguments.split(' ')).env_remove("CLICOLOR_FORCE");
+pub fn bgb(folder: &std::path::Path, arguments: &str) -> std::process::Command {
+    let mut command = crate::common::bgb();
+    command.current_dir(folder).args(arguments.split(' '));
     command
 }
 
 /// The exit status, standard output and standard error of `bgb`.
 #[cfg(feature = "cli")]
-pub fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
+pub fn run(folder: &std::path::Path, arguments: &str) -> (i32, String, String) {
     let output = bgb(folder, arguments).output().unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.code().unwrap(), stdout, stderr)

@@ -7,8 +7,8 @@ use bgb::file::examples;
 use serde_json::{Value, json};
 
 fn command(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
-    command.arg("solve").args(shlex::split(args).unwrap()).env_remove("CLICOLOR_FORCE");
+    let mut command = crate::common::bgb();
+    command.arg("solve").args(shlex::split(args).unwrap());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -178,7 +178,7 @@ fn a_poset_file_is_solved_and_its_names_stay_text() {
 #[test]
 #[ignore = "needs ../shared/truth"]
 fn known_posets_are_reproduced() {
-    let table = crate::shared("posets.tsv");
+    let table = crate::common::read("../shared/truth/posets.tsv");
     assert!(table.lines().count() > 10);
     for line in table.lines().skip(1) {
         let [poset, result, best] = line.split('\t').collect::<Vec<_>>()[..] else {

@@ -88,7 +88,7 @@ fn two_long_rows_are_lost_just_when_the_second_is_one_shorter() {
 #[ignore = "needs ../shared/truth"]
 fn known_answers_are_reproduced() {
     // The benchmark checks the larger ones.
-    let bars = crate::truth::bars(&crate::shared("chomp.tsv"));
+    let bars = crate::truth::bars(&crate::common::read("../shared/truth/chomp.tsv"));
     let small: Vec<_> = bars.iter().filter(|bar| bar.positions < 100_000_000).collect();
     assert!(small.len() > 30);
     small.iter().for_each(|bar| bar.check());

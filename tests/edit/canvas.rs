@@ -4,7 +4,8 @@ use bgb::check::app;
 use bgb::edit::{self, Edit, EditError};
 use bgb::file::Block;
 
-use crate::samples::{CHOMP, LAYOUTS, STORINGS, WORDINGS, corpus, fixtures, parse, read};
+use crate::common::{parse, read};
+use crate::samples::{CHOMP, LAYOUTS, STORINGS, WORDINGS, corpus, fixtures};
 use crate::{add, assert_replaces, edited, refusal, remove, set};
 
 fn design(name: &str) -> String {

@@ -6,7 +6,8 @@ use std::process::Command;
 use insta_cmd::{SpawnExt, assert_cmd_snapshot};
 use tempfile::TempDir;
 
-use crate::samples::{CHOMP, read};
+use crate::common::read;
+use crate::samples::CHOMP;
 
 /// A folder that holds `card.md` and `design.md`.
 pub struct Folder(pub TempDir);
@@ -28,7 +29,7 @@ impl Folder {
     }
 
     pub fn bgb(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
+        let mut command = crate::common::bgb();
         command.current_dir(self.0.path()).args(shlex::split(line).unwrap());
         command
     }

@@ -2,7 +2,8 @@
 
 use bgb::edit::{self, Edit};
 
-use crate::samples::{CHOMP, parse, read};
+use crate::common::{parse, read};
+use crate::samples::CHOMP;
 use crate::{add, edited, set};
 
 fn differences(a: &str, b: &str) -> Vec<String> {

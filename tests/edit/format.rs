@@ -2,7 +2,8 @@
 
 use bgb::edit::{afresh, format};
 
-use crate::samples::{CHOMP, LAYOUTS, STORINGS, corpus, fixtures, parse, read};
+use crate::common::{parse, read};
+use crate::samples::{CHOMP, LAYOUTS, STORINGS, corpus, fixtures};
 
 fn formatted(bytes: impl AsRef<[u8]>) -> String {
     String::from_utf8(format(&parse(bytes)).unwrap().to_bytes()).unwrap()

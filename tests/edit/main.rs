@@ -3,6 +3,8 @@
 mod canvas;
 #[cfg(feature = "cli")]
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod diff;
 mod format;
 mod merge;
@@ -31,11 +33,11 @@ fn set(key: &str, value: &str) -> Edit {
 }
 
 fn edited(text: &str, edits: &[Edit]) -> String {
-    String::from_utf8(edit::force(&samples::parse(text), edits).unwrap().to_bytes()).unwrap()
+    String::from_utf8(edit::force(&common::parse(text), edits).unwrap().to_bytes()).unwrap()
 }
 
 fn refusal(text: &str, edit: Edit) -> String {
-    edit::apply(&samples::parse(text), &[edit]).expect_err("it should be refused").to_string()
+    edit::apply(&common::parse(text), &[edit]).expect_err("it should be refused").to_string()
 }
 
 /// Asserts that the edits make just these replacements, each of the first occurrence.

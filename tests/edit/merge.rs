@@ -4,7 +4,8 @@ use bgb::check::{app, check};
 use bgb::edit::{self, merge};
 use bgb::file::GameFile;
 
-use crate::samples::{CHOMP, files_in, parse, read};
+use crate::common::{parse, read};
+use crate::samples::{CHOMP, files_in};
 
 /// Asserts that the app opens `merged` as it does `design`, and that the card's prose is untouched.
 fn assert_restores(card: &GameFile, design: &GameFile) -> GameFile {

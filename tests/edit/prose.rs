@@ -2,7 +2,8 @@
 
 use bgb::edit::{self, Edit};
 
-use crate::samples::{CHOMP, parse, read};
+use crate::common::{parse, read};
+use crate::samples::CHOMP;
 use crate::{assert_replaces, edited, refusal, set};
 
 fn insert(key: &str, value: &str) -> Edit {

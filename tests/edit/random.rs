@@ -9,7 +9,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::samples::{LAYOUTS, STORINGS, WORDINGS, damaged, fixtures, parse};
+use crate::common::parse;
+use crate::samples::{LAYOUTS, STORINGS, WORDINGS, damaged, fixtures};
 
 const LISTS: [List; 4] = [List::Equipment, List::Steps, List::Questions, List::Sources];
 const PLAIN: [&str; 3] = ["Plain words.", "Caf\u{e9}: \"a\" \\ b; c.", "Ask @tense of @bidding."];

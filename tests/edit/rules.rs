@@ -5,7 +5,8 @@ use bgb::edit;
 use bgb::file::examples;
 use bgb::game::{Corner, Rules, Size};
 
-use crate::samples::{CHOMP, LAYOUTS, STORINGS, parse, read};
+use crate::common::{parse, read};
+use crate::samples::{CHOMP, LAYOUTS, STORINGS};
 use crate::{assert_replaces, edited, refusal, set};
 
 fn rules(bytes: impl AsRef<[u8]>) -> Rules {

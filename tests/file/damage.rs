@@ -5,7 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::samples::{damaged, parse};
+use crate::common::parse;
+use crate::samples::damaged;
 
 fn json() -> impl Strategy<Value = serde_json::Value> {
     use serde_json::Value;

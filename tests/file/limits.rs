@@ -2,7 +2,8 @@
 
 use bgb::file::{GameFile, MAX_BYTES, ReadError};
 
-use crate::samples::{CHOMP, parse};
+use crate::common::parse;
+use crate::samples::CHOMP;
 
 const MANY: usize = 100_000;
 

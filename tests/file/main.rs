@@ -1,5 +1,7 @@
 //! Reading game files.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod damage;
 mod limits;
 mod odd;

@@ -3,7 +3,8 @@
 use bgb::edit::diff;
 use bgb::file::{Encoding, Splice, SpliceError};
 
-use crate::samples::{CHOMP, LAYOUTS, STORINGS, WORDINGS, corpus, fixtures, parse, wrapped};
+use crate::common::parse;
+use crate::samples::{CHOMP, LAYOUTS, STORINGS, WORDINGS, corpus, fixtures, wrapped};
 
 fn assert_all_read_alike(files: Vec<(String, String)>) {
     for (index, (name, text)) in files.iter().enumerate() {

@@ -2,7 +2,8 @@
 
 use bgb::file::{Block, Field, GameFile, Kind, ReadError, SectionKind};
 
-use crate::samples::{CHOMP, corpus, files_in, fixtures, parse, read};
+use crate::common::{parse, read};
+use crate::samples::{CHOMP, corpus, files_in, fixtures};
 
 fn steps(section: &str) -> Vec<String> {
     let file = parse(format!("# T\n\n## How to play\n\n{section}\n"));

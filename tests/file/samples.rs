@@ -1,41 +1,19 @@
 //! Game files to test on, and the ways in which people save and type them.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use bgb::file::{GameFile, Kind};
+use bgb::file::Kind;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
+use crate::common::{markdown_in, parse, read};
+
 pub const CHOMP: &str = include_str!("../../fixtures/cards/v0.14.4-chomp.md");
-
-pub fn parse(bytes: impl AsRef<[u8]>) -> GameFile {
-    GameFile::parse(bytes.as_ref()).unwrap()
-}
-
-pub fn path(relative: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(relative)
-}
-
-pub fn read(relative: &str) -> String {
-    fs::read_to_string(path(relative)).unwrap_or_else(|error| panic!("{relative}: {error}"))
-}
 
 /// The name and text of each Markdown file in these folders, none of which may be empty.
 pub fn files_in(folders: &[&str]) -> Vec<(String, String)> {
-    let mut files = Vec::new();
-    for folder in folders {
-        let entries =
-            fs::read_dir(path(folder)).unwrap_or_else(|error| panic!("{folder}: {error}"));
-        let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
-        let names: Vec<_> = names.filter(|name| name.ends_with(".md")).collect();
-        assert!(!names.is_empty(), "{folder} is empty");
-        files.extend(
-            names.into_iter().map(|name| (name.clone(), read(&format!("{folder}/{name}")))),
-        );
-    }
-    files.sort();
-    files
+    let paths = folders.iter().flat_map(|folder| markdown_in(folder));
+    paths
+        .map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), read(&path)))
+        .collect()
 }
 
 pub fn fixtures() -> Vec<(String, String)> {

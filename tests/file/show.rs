@@ -5,11 +5,12 @@ use std::process::Command;
 use insta_cmd::{Spawn, SpawnExt, assert_cmd_snapshot};
 use serde_json::{Value, json};
 
-use crate::samples::{CHOMP, path};
+use crate::common::project;
+use crate::samples::CHOMP;
 
 fn show(args: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
-    command.current_dir(path("fixtures")).arg("show").args(args);
+    let mut command = crate::common::bgb();
+    command.current_dir(project("fixtures")).arg("show").args(args);
     command
 }
 

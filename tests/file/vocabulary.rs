@@ -3,7 +3,7 @@
 use bgb::file::{Block, Feeling, Group, PartTest, Version};
 use serde_json::{Value, json};
 
-use crate::samples::read;
+use crate::common::read;
 
 #[test]
 fn blocks_are_found_by_name_or_id() {

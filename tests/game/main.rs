@@ -1,15 +1,13 @@
 //! The engine, judged by a plain model of Chomp and by its own error messages.
 
 mod chomp;
+#[path = "../common/mod.rs"]
+mod common;
 mod parts;
 
-use bgb::file::{GameFile, examples};
 use bgb::game::{Game, Position, Rules};
 
-fn example(name: &str) -> Rules {
-    let file = GameFile::parse(examples::get(name).unwrap().as_bytes()).unwrap();
-    bgb::rules::read(&file).rules().unwrap().clone()
-}
+use crate::common::example;
 
 fn after(rules: Rules, moves: &str) -> Position {
     let mut position = Game::new(rules).unwrap().start();

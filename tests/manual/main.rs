@@ -2,13 +2,15 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod help;
 mod main_job;
 mod pages;
 
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
 fn bgb(args: &[String], folder: &std::path::Path) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
+    let mut command = crate::common::bgb();
     command.args(args).current_dir(folder).stdin(Stdio::null()).output().unwrap()
 }

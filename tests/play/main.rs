@@ -1,20 +1,22 @@
 //! `bgb play`, as scripts and people run it.
 #![cfg(feature = "cli")]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod json;
 mod lines;
 #[cfg(unix)]
 mod terminal;
 
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
 /// Runs `bgb play` with this input.
 fn play(args: &[&str], input: &[u8]) -> Output {
     let mut file = tempfile::tempfile().unwrap();
     std::io::Write::write_all(&mut file, input).unwrap();
     std::io::Seek::rewind(&mut file).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
-    command.arg("play").args(args).env_remove("CLICOLOR_FORCE");
+    let mut command = crate::common::bgb();
+    command.arg("play").args(args);
     command.stdin(Stdio::from(file)).output().unwrap()
 }
 

@@ -1,6 +1,8 @@
 //! The solver, the computer opponents and `bgb playtest`.
 
 mod cards;
+#[path = "../common/mod.rs"]
+mod common;
 mod duels;
 mod known;
 mod mixtures;

@@ -1,11 +1,11 @@
 //! `bgb playtest`.
 
-use std::process::{Command, Output};
+use std::process::Output;
 
 use serde_json::{Value, json};
 
 fn run(arguments: &str, threads: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bgb"));
+    let mut command = crate::common::bgb();
     command.arg("playtest").args(arguments.split(' ')).env("RAYON_NUM_THREADS", threads);
     command.env("NO_COLOR", "1").output().unwrap()
 }

@@ -1,19 +1,11 @@
 //! The known answers for the cards and the posets.
 
-use std::fs;
-use std::path::Path;
-
-use bgb::file::GameFile;
 use bgb::game::{Game, Poset, Position};
 use bgb::solve::{Budget, Solver};
 
 use crate::cards::{game, names, poset_chomp};
+use crate::common::{parse, read};
 use crate::plain::after;
-
-fn shared(path: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(path);
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-}
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
@@ -30,9 +22,9 @@ fn sequences(position: &Position, length: u32) -> usize {
 #[ignore = "needs ../shared"]
 fn the_cards_have_the_known_move_counts_and_results() {
     let mut played = Vec::new();
-    for row in rows(&shared("truth/games.tsv")) {
+    for row in rows(&read("../shared/truth/games.tsv")) {
         let [card, counts, result, best, ..] = row[..] else { panic!("{row:?}") };
-        let file = GameFile::parse(shared(&format!("corpus/{card}")).as_bytes()).unwrap();
+        let file = parse(read(format!("../shared/corpus/{card}")));
         let Some(rules) = bgb::rules::read(&file).rules().cloned() else { continue };
         let start = Game::new(rules).unwrap().start();
         let counted = [1, 2, 3, 4].map(|length| sequences(&start, length).to_string());
@@ -50,7 +42,7 @@ fn the_cards_have_the_known_move_counts_and_results() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_posets_have_the_known_winning_moves() {
-    let table = shared("truth/posets.tsv");
+    let table = read("../shared/truth/posets.tsv");
     assert!(rows(&table).count() > 0);
     for row in rows(&table) {
         let poset = match row[0].split_once(' ').unwrap() {
