@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 
 use super::input::Input;
-use super::{Status, output, report, save, walk};
+use super::{Status, output, print, report, save, walk};
 use crate::edit;
 use crate::english::counted;
 
@@ -51,7 +51,7 @@ fn format(args: &Args, input: &Input) -> anyhow::Result<bool> {
     if !args.check && !args.diff {
         match path {
             Some(path) => save::replace(path, &old, &new)?,
-            None => save::print(&new)?,
+            None => print::file(&new)?,
         }
     } else if old != new {
         let mut out = output::stdout();
@@ -60,7 +60,7 @@ fn format(args: &Args, input: &Input) -> anyhow::Result<bool> {
         } else if file.text() == formatted.text() {
             writeln!(out, "{}: would be stored as plain UTF-8", output::safe(name))?;
         } else {
-            save::print_diff(&mut out, name, file.text(), formatted.text())?;
+            print::diff(&mut out, name, file.text(), formatted.text())?;
         }
         out.flush()?;
     }

@@ -14,6 +14,7 @@ mod new;
 mod output;
 mod play;
 mod playtest;
+mod print;
 mod progress;
 mod rules;
 mod save;

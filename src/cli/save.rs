@@ -1,14 +1,13 @@
 //! Writing results to files, so that a failure at any moment leaves the old or the new content.
 
 use std::fs::{self, Metadata};
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use atomic_write_file::AtomicWriteFile;
 
-use super::{input, output};
-use crate::file::text::{line_ranges, with_line_feeds};
+use super::{input, print};
 
 /// Replaces the file that `old` was read from. With no change, nothing is written.
 pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> anyhow::Result<()> {
@@ -21,7 +20,7 @@ pub fn replace(path: &Path, old: &[u8], new: &[u8]) -> anyhow::Result<()> {
 /// Writes to the target of `-o`, where `-` is standard output.
 pub fn create(path: &Path, bytes: &[u8], overwrite: bool) -> anyhow::Result<()> {
     if input::is_standard(path) {
-        return Ok(print(bytes)?);
+        return Ok(print::file(bytes)?);
     }
     let written = match fs::metadata(path) {
         Ok(existing) if existing.is_dir() => Err(anyhow::anyhow!("it is a folder")),
@@ -34,48 +33,9 @@ pub fn create(path: &Path, bytes: &[u8], overwrite: bool) -> anyhow::Result<()> 
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-/// Writes a file's bytes to standard output: exactly, unless they could steer a terminal.
-pub fn print(bytes: &[u8]) -> io::Result<()> {
-    let mut stdout = io::stdout().lock();
-    if stdout.is_terminal() {
-        let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n");
-        stdout.write_all(output::safe(&text).as_bytes())?;
-    } else {
-        stdout.write_all(bytes)?;
-    }
-    stdout.flush()
-}
-
 /// Whether two paths lead to one existing file.
 pub fn is_same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
-}
-
-/// Prints a change as a unified diff, for `--diff`.
-pub fn print_diff(out: &mut impl Write, name: &str, old: &str, new: &str) -> io::Result<()> {
-    // Line ends are spelt out only where the change takes them away.
-    let (old, new) = match new.contains('\r') && with_line_feeds(old) != with_line_feeds(new) {
-        true => (&*with_line_feeds(old), &*with_line_feeds(new)),
-        false => (old, new),
-    };
-    let patience = std::time::Duration::from_secs(2);
-    let diff = similar::TextDiff::configure().timeout(patience).diff_lines(old, new);
-    let diff = diff.unified_diff().header(name, name).to_string();
-    if diff.is_empty() {
-        return Ok(());
-    }
-    for line in line_ranges(diff.strip_suffix('\n').unwrap_or(&diff)) {
-        let is_cr = diff[line.end..].starts_with('\r');
-        let line = &diff[line.start..line.end + usize::from(is_cr)];
-        let style = match line.as_bytes().first() {
-            Some(b'+') => anstyle::AnsiColor::Green.on_default(),
-            Some(b'-') => anstyle::AnsiColor::Red.on_default(),
-            Some(b'@') => output::DIM,
-            _ => anstyle::Style::new(),
-        };
-        writeln!(out, "{style}{}{style:#}", output::safe(line))?;
-    }
-    Ok(())
 }
 
 fn holds(path: &Path, bytes: &[u8]) -> bool {

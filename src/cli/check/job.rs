@@ -6,7 +6,7 @@ use super::json::{Failure, Record};
 use super::{Args, Format, github, text};
 use crate::check::{Checker, Finding, Fixed, NOT_A_GAME};
 use crate::cli::input::{self, Input};
-use crate::cli::{save, walk};
+use crate::cli::{print, save, walk};
 use crate::file::{GameFile, ReadError};
 
 /// What came of one entry.
@@ -92,7 +92,7 @@ impl Checked {
         if fixed.codes.iter().any(|code| code.name == "encoding") {
             writeln!(self.shown, "# {} would be written as UTF-8", text::one_line(name))?;
         }
-        Ok(save::print_diff(&mut self.shown, name, file.text(), fixed.file.text())?)
+        Ok(print::diff(&mut self.shown, name, file.text(), fixed.file.text())?)
     }
 
     fn report(

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
 
-use super::{Status, explain, input, output, save, walk};
+use super::{Status, explain, input, output, print, walk};
 use crate::check::{Checker, Code, Trust};
 use crate::game::Rules;
 use crate::rules;
@@ -136,7 +136,7 @@ fn print(
     report: &mut json::Report,
 ) -> io::Result<()> {
     if let Some(bytes) = &checked.filtered {
-        save::print(bytes)?;
+        print::file(bytes)?;
     }
     if let Some(failure) = checked.failure {
         out.flush()?;

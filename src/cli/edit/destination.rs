@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::check::check;
 use crate::cli::input::{self, Input};
 use crate::cli::output::{self, WARNING};
-use crate::cli::{diff, save};
+use crate::cli::{diff, print, save};
 use crate::edit;
 use crate::file::GameFile;
 
@@ -32,9 +32,9 @@ impl Destination {
         let mut notes = anstream::stderr();
         let mut out = output::stdout();
         if self.diff {
-            save::print_diff(&mut out, &input.name, input.file.text(), result.text())?;
+            print::diff(&mut out, &input.name, input.file.text(), result.text())?;
         } else if input::is_standard(target) {
-            save::print(&new)?;
+            print::file(&new)?;
             diff::print(&mut notes, &changes)?;
         } else {
             match &input.path {
