@@ -9,7 +9,7 @@ use crate::samples::{CHOMP, LAYOUTS, STORINGS, WORDINGS, corpus, fixtures};
 use crate::{add, assert_replaces, edited, refusal, remove, set};
 
 fn design(name: &str) -> String {
-    read(&format!("fixtures/designs/{name}.md"))
+    read(format!("fixtures/designs/{name}.md"))
 }
 
 #[test]
