@@ -12,12 +12,13 @@ use crate::solve::Level;
 pub(crate) const GENERATOR: &str = "bgb export";
 
 /// The script's modules, each after those that it imports.
-const MODULES: [&str; 14] = [
+const MODULES: [&str; 15] = [
     include_str!("script/table.js"),
     include_str!("script/engine.js"),
     include_str!("script/book.js"),
     include_str!("script/solver.js"),
     include_str!("script/sampler.js"),
+    include_str!("script/instinct.js"),
     include_str!("script/opponent.js"),
     include_str!("script/session.js"),
     include_str!("script/dom.js"),

@@ -3,38 +3,55 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BITES, OTHERS } from "./games.js";
-import { bgb, cell, moveList, open, seeded, type } from "./harness.js";
+import { bgb, cell, open, seeded, type } from "./harness.js";
 
-/** Runs in the page. */
-function pressButtonsFor(name) {
+/** Runs in the page, which is far quicker than asking after each move. Returns each position. */
+function playThrough(moves) {
+  const byId = (id) => document.getElementById(id);
   const find = (start) => document.querySelector(`.board button[aria-label^="${start},"]`);
-  if (name === "swap") return document.getElementById("swap").click();
-  const [place, letter] = name.split("=");
-  if (letter) document.querySelector(`#letters [value=${letter}]`).click();
-  if (place.includes(":")) {
-    const [heap, amount] = place.split(":");
-    return document
-      .querySelector(`[aria-label^="${heap}:"][aria-label*="take ${amount} "]`)
-      .click();
+  function pressButtonsFor(name) {
+    if (name === "swap") return byId("swap").click();
+    const [place, letter] = name.split("=");
+    if (letter) document.querySelector(`#letters [value=${letter}]`).click();
+    if (place.includes(":")) {
+      const [heap, amount] = place.split(":");
+      return document
+        .querySelector(`[aria-label^="${heap}:"][aria-label*="take ${amount} "]`)
+        .click();
+    }
+    const ends = find(place) ? [place] : place.split("-");
+    ends.forEach((end) => find(end).click());
+    // One counter is taken by picking it twice.
+    document.querySelector(".board [aria-pressed]")?.click();
   }
-  const ends = find(place) ? [place] : place.split("-");
-  ends.forEach((end) => find(end).click());
-  // One counter is taken by picking it twice.
-  document.querySelector(".board [aria-pressed]")?.click();
+  function readPosition() {
+    byId("typed").dispatchEvent(new Event("focus"));
+    const standing = byId("standing").textContent;
+    const seats = [...document.querySelectorAll("#seats [data-seat]")];
+    const current = ["first", "second"][seats.findIndex((seat) => seat.ariaCurrent)];
+    const going = standing.includes("to move");
+    return {
+      list: byId("moves").textContent,
+      to_move: going ? current : null,
+      legal: [...byId("legal").options].map(({ value }) => value).join(),
+      result: going ? null : standing.startsWith("A draw") ? "draw" : current,
+    };
+  }
+  byId("seat").dispatchEvent(new Event("change"));
+  return [readPosition(), ...moves.map((name) => (pressButtonsFor(name), readPosition()))];
 }
 
-/** Runs in the page. */
-function readPosition() {
-  document.getElementById("typed").dispatchEvent(new Event("focus"));
-  const standing = document.getElementById("standing").textContent;
-  const seats = [...document.querySelectorAll("#seats [data-seat]")];
-  const current = ["first", "second"][seats.findIndex((seat) => seat.ariaCurrent)];
-  const going = standing.includes("to move");
-  return {
-    to_move: going ? current : null,
-    legal: [...document.getElementById("legal").options].map((option) => option.value),
-    result: going ? null : standing.startsWith("A draw") ? "draw" : current,
-  };
+/** A random game in the Rust engine. */
+function randomGame(game, random, swapping) {
+  const [moves, positions] = [[], []];
+  for (;;) {
+    const list = moves.join(" ");
+    const { to_move, legal, result } = JSON.parse(bgb("play", ...game, "--moves", list, "--json"));
+    positions.push({ list, to_move, legal: legal.join(), result });
+    if (result) return { moves, positions };
+    const swap = swapping && legal.includes("swap");
+    moves.push(swap ? "swap" : legal[Math.floor(random() * legal.length)]);
+  }
 }
 
 for (const [name, game] of Object.entries({ ...BITES, ...OTHERS })) {
@@ -42,20 +59,10 @@ for (const [name, game] of Object.entries({ ...BITES, ...OTHERS })) {
     const page = await open(t, game);
     const random = seeded(name.length);
     // Short games are played more often.
-    for (let positions = 0, round = 0; positions < 50; round++) {
-      for (const moves = []; ; positions++) {
-        const list = moves.join(" ");
-        const { to_move, legal, result } = JSON.parse(
-          bgb("play", ...game, "--moves", list, "--json"),
-        );
-        assert.equal(await moveList(page), list);
-        assert.deepEqual(await page.evaluate(readPosition), { to_move, legal, result }, list);
-        if (result) break;
-        const swap = round % 2 === 0 && legal.includes("swap");
-        moves.push(swap ? "swap" : legal[Math.floor(random() * legal.length)]);
-        await page.evaluate(pressButtonsFor, moves.at(-1));
-      }
-      await page.dispatchEvent("#seat", "change");
+    for (let played = 0, round = 0; played < 50; round++) {
+      const { moves, positions } = randomGame(game, random, round % 2 === 0);
+      assert.deepEqual(await page.evaluate(playThrough, moves), positions);
+      played += moves.length;
     }
   });
 }

@@ -14,6 +14,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 const binary =
   process.env.BGB ?? join(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "debug", "bgb");
 const scratch = mkdtempSync(join(tmpdir(), "bgb-page-"));
+const pages = new Map();
 let files = 0;
 let browser;
 
@@ -50,11 +51,14 @@ export function saved(text) {
   return path;
 }
 
-/** Exports a game, and returns the page's path. */
+/** Exports a game, once, and returns the page's path. */
 export function exported(...game) {
-  const path = join(scratch, `${files++}.html`);
-  bgb("export", ...game, "-o", path);
-  return path;
+  const key = game.join(" ");
+  if (!pages.has(key)) {
+    pages.set(key, join(scratch, `${files++}.html`));
+    bgb("export", ...game, "-o", pages.get(key));
+  }
+  return pages.get(key);
 }
 
 /** What an exported page's script is driven by. */

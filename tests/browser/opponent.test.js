@@ -11,11 +11,11 @@ import { dataOf, seeded } from "./harness.js";
 
 Math.random = seeded(7);
 
-function load(name) {
+function load(game) {
   const {
     boards: [board],
     books,
-  } = dataOf(name);
+  } = dataOf(...game.split(" "));
   const table = unpackTable(board.table);
   return {
     table,
@@ -67,8 +67,9 @@ test("perfect, when lost, leaves the poison to the last", () => {
     assert.notEqual(finish(choose(solver, lost, "perfect")).move.name, "a1");
 });
 
-for (const name of ["nim", "domineering", "hex", "dots-and-boxes", "five-in-a-row"]) {
-  test(`the search beats random at ${name}`, () => {
-    assert.equal(wins(name, ["perfect", "random"], 2, 150), 2);
+const LARGE = ["hex --size 13x13", "sos --size 9x9", "dots-and-boxes --size 8x8", "five-in-a-row"];
+for (const game of [...LARGE, "nim", "domineering", "hex", "dots-and-boxes"]) {
+  test(`the search beats random at ${game}`, () => {
+    assert.equal(wins(game, ["perfect", "random"], 2, LARGE.includes(game) ? 5 : 60), 2);
   });
 }

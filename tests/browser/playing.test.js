@@ -90,6 +90,22 @@ test("on a bar too large to solve, the computer answers and says that it is not 
   await says(page, "not perfect here");
 });
 
+test("a large board opens at a1, and scrolls to the computer's move", async (t) => {
+  const page = await open(t, ["hex", "--size", "40x40"], { opponent: "perfect" });
+  const inView = (button) => {
+    const { x, y } = button.getBoundingClientRect();
+    const { left, right, top, bottom } = document.getElementById("stage").getBoundingClientRect();
+    return x >= left && x < right && y >= top && y < bottom;
+  };
+  assert.ok(await cell(page, "a1").evaluate(inView));
+  assert.ok(!(await cell(page, "an40").evaluate(inView)));
+  await page.selectOption("#opponent", "human");
+  await type(page, "a1 b1 a2");
+  await page.selectOption("#opponent", "perfect");
+  await says(page, "The computer played");
+  assert.ok(await page.locator("button[data-last]").evaluate(inView));
+});
+
 test("the moves can be copied, replayed by bgb and pasted back", async (t) => {
   const page = await open(t, ["chomp"], { permissions: ["clipboard-read", "clipboard-write"] });
   await type(page, "D3 b2 c4 a2");
@@ -125,9 +141,15 @@ test("the swap is made by picking the first hexagon", async (t) => {
 for (const name of ["sim", "dots-and-boxes", "hex"]) {
   test(`${name}: no button covers another's middle`, async (t) => {
     const page = await open(t, [name], { viewport: { width: 360, height: 740 } });
-    for (const button of await page.locator(".board button").all()) {
-      await button.click({ trial: true, timeout: 5000 });
-    }
+    const covered = (buttons) =>
+      buttons.flatMap((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+        return hit === button ? [] : [button.ariaLabel];
+      });
+    const buttons = page.locator(".board button");
+    assert.ok((await buttons.count()) > 0);
+    assert.deepEqual(await buttons.evaluateAll(covered), []);
   });
 }
 

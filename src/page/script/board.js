@@ -15,8 +15,8 @@ import { neighbour, plan } from "./geometry.js";
  * @property {Map<Move, number>} values Grundy values.
  */
 
-/** A bite of more squares than this could take seconds to fade. */
-const MOST_ANIMATED = 200;
+/** A larger board is drawn plainly, and scrolls. */
+const MOST_DRAWN_FINELY = 400;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
@@ -44,6 +44,7 @@ export class Board {
     this.onMove = onMove;
     this.say = say;
     this.plan = plan(table);
+    this.missing = new Set(table.missing);
     /** @type {Map<number, Move[]>} The legal moves that each cell is a handle of. */
     this.offers = new Map();
     /** @type {number | null} The end that was picked first, of a move with two. */
@@ -83,7 +84,7 @@ export class Board {
     labels.append(...this.plan.labels.map(({ text, at }) => place(element("span", "", text), at)));
 
     this.root = element("div", `board ${styleOf(table)}`, this.under, strokes, labels);
-    this.root.classList.toggle("animated", table.cells.length <= MOST_ANIMATED);
+    this.root.classList.toggle("large", table.cells.length > MOST_DRAWN_FINELY);
     // In reading order, which is from the top row.
     const order = this.plan.cells
       .map((_, cell) => cell)
@@ -182,9 +183,12 @@ export class Board {
     this.pointed = cell;
     const move = cell === null ? undefined : this.moveAt(cell);
     const preview = move ? changes(this.session.position, move) : new Map();
-    for (const was of this.lit) this.mark(was, "data-preview", null);
-    for (const [changed, held] of preview)
-      this.mark(changed, "data-preview", this.face(held) || "gone");
+    const mover = `${this.session.seat(this.session.position.mover)}`;
+    for (const lit of new Set([...this.lit, ...preview.keys()])) {
+      const face = preview.has(lit) ? this.face(preview.get(lit)) || "gone" : null;
+      this.mark(lit, "data-preview", face);
+      this.mark(lit, "data-mover", face === null || face === "gone" ? null : mover);
+    }
     this.lit = [...preview.keys()];
   }
 
@@ -216,7 +220,7 @@ export class Board {
     const { table, cells } = this.session.position;
     const [held, { name }, offer] = [cells[cell], table.cells[cell], this.offers.get(cell)?.[0]];
     if (offer?.last) return `${name}, take ${offer.last} from this heap`;
-    if (held === GONE) return `${name}, ${table.missing.includes(cell) ? "missing" : "gone"}`;
+    if (held === GONE) return `${name}, ${this.missing.has(cell) ? "missing" : "gone"}`;
     if (held > OWNED + 1) return `${name}, ${this.face(held)}`;
     if (held === OPEN) {
       const there = this.root.classList.contains("taking");
@@ -243,7 +247,7 @@ export class Board {
     position.cells.forEach((held, cell) => {
       const owned = held === OWNED || held === OWNED + 1;
       const state = held === OPEN ? "open" : held === GONE ? "gone" : owned ? "owned" : "letter";
-      this.mark(cell, "data-holds", position.table.missing.includes(cell) ? "missing" : state);
+      this.mark(cell, "data-holds", this.missing.has(cell) ? "missing" : state);
       this.mark(cell, "data-seat", owned ? `${session.seat(held - OWNED)}` : null);
       this.mark(cell, "data-face", this.face(held) || null);
       this.mark(cell, "data-last", held === before[cell] ? null : "");
@@ -251,10 +255,21 @@ export class Board {
       this.mark(cell, "data-barred", barred ? "" : null);
       assign(this.buttons[cell], "aria-disabled", this.offers.has(cell) ? null : "true");
     });
-    this.root.dataset.seat = `${session.seat(position.mover)}`;
     this.under.replaceChildren(...underlay(session, this.plan));
     this.over.replaceChildren(...overlay(session, this.plan));
     this.hold(null);
+  }
+
+  /** @param {number} cell To be scrolled to, if it is out of view on a board that scrolls. */
+  reveal(cell) {
+    const stage = byId("stage");
+    const [view, box] = [stage, this.buttons[cell]].map((part) => part.getBoundingClientRect());
+    const seen =
+      box.left >= view.left &&
+      box.right <= view.right &&
+      box.top >= view.top &&
+      box.bottom <= view.bottom;
+    if (!seen) stage.scrollBy(box.x - view.x - view.width / 2, box.y - view.y - view.height / 2);
   }
 
   /** @param {Notes} notes */

@@ -1,7 +1,6 @@
 // Looks positions up in what the Rust solver worked out. See `page/book.rs`.
 
-import { OPEN } from "./engine.js";
-import { cellsOf } from "./table.js";
+import { OPEN, extent } from "./engine.js";
 /** @import { Position } from "./engine.js" */
 /** @import { Table } from "./table.js" */
 
@@ -49,6 +48,7 @@ export class Book {
       const [row, column] = fromPoison(table, cell);
       return packed.weights[row]?.[column] ?? NaN;
     });
+    this.holes = table.missing.map((cell) => ({ cell, beyond: table.moves[cell].clears ?? [] }));
     this.values = packed.grundy === undefined ? null : unpackNumbers(packed.grundy);
     let key = 0;
     this.lost = new Set(unpackNumbers(packed.lost ?? "").map((gap) => (key += gap)));
@@ -58,14 +58,14 @@ export class Book {
    * Not a number for a position that reaches beyond the book.
    * @param {Position} position
    */
-  key({ table, cells }) {
+  key({ cells }) {
     let key = 0;
     for (let cell = 0; cell < cells.length; cell++)
       if (cells[cell] === OPEN) key += this.weights[cell];
+    if (Number.isNaN(key)) return key;
     // A hole is part of the shape while something lies beyond it.
-    for (const hole of table.missing) {
-      const beyond = (table.moves[hole].clears ?? []).flatMap(cellsOf);
-      if (beyond.some((cell) => cells[cell] === OPEN)) key += this.weights[hole];
+    for (const { cell, beyond } of this.holes) {
+      if (beyond.some((patch) => extent(cells, patch, "squares", 1))) key += this.weights[cell];
     }
     return key;
   }

@@ -48,31 +48,9 @@ function ruling({ cells }) {
     rx: 0.2,
     class: "wood",
   });
-  const lines = cells.flatMap(([x, y]) => [
-    ...(x === 0
-      ? [
-          stroke(
-            [
-              [0, y],
-              [right, y],
-            ],
-            "rule",
-          ),
-        ]
-      : []),
-    ...(y === 0
-      ? [
-          stroke(
-            [
-              [x, 0],
-              [x, bottom],
-            ],
-            "rule",
-          ),
-        ]
-      : []),
-  ]);
-  return [wood, ...lines];
+  const across = cells.filter(([x]) => x === 0).map(([, y]) => `M0 ${y}H${right}`);
+  const down = cells.filter(([, y]) => y === 0).map(([x]) => `M${x} 0V${bottom}`);
+  return [wood, shape("path", { d: [...across, ...down].join(""), class: "rule" })];
 }
 
 /**
@@ -151,7 +129,7 @@ export function overlay(session, plan) {
   const { position, turns } = session;
   const { table } = position;
   const through = (/** @type {number[]} */ cells) => cells.map((cell) => plan.cells[cell]);
-  const shapes = plan.dots.map(([cx, cy]) => shape("circle", { cx, cy, class: "dot" }));
+  const shapes = [shape("path", { d: plan.dots.map((at) => `M${at}h0`).join(""), class: "dots" })];
   for (const { from, move } of turns) {
     const cells = cellsOf(move.needs);
     if (cells.length < 2 || position.cells[cells[0]] === GONE) continue;

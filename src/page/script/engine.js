@@ -56,17 +56,28 @@ export function hasRoom({ cells }, { needs }) {
  * @param {string} measure
  * @param {number} most
  */
-function extent(cells, [first, width, height, stride], measure, most) {
-  const seen = new Set();
-  for (let row = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const cell = first + row * stride + column;
-      if (cells[cell] !== OPEN) continue;
-      seen.add(measure === "rows" ? row : measure === "columns" ? column : cell);
-      if (seen.size === most) return most;
+export function extent(cells, [first, width, height, stride], measure, most) {
+  const [lines, across, length, along] =
+    measure === "columns" ? [width, 1, height, stride] : [height, stride, width, 1];
+  let count = 0;
+  for (let line = 0; line < lines; line++) {
+    for (let i = 0; i < length; i++) {
+      if (cells[first + line * across + i * along] !== OPEN) continue;
+      if (++count === most) return most;
+      if (measure !== "squares") break;
     }
   }
-  return seen.size;
+  return count;
+}
+
+/**
+ * The same position, without the moves that can never be made again. It is quicker to search.
+ * @param {Position} position
+ * @returns {Position}
+ */
+export function narrowed(position) {
+  const moves = position.table.moves.filter((move) => hasRoom(position, move));
+  return { ...position, table: { ...position.table, moves } };
 }
 
 /**
@@ -251,5 +262,7 @@ export function after(position, move) {
 
 /** @param {Position} position */
 export function openCount({ cells }) {
-  return cells.reduce((sum, held) => sum + Number(held === OPEN), 0);
+  let count = 0;
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === OPEN) count++;
+  return count;
 }

@@ -4,6 +4,8 @@
 
 /** How large a ring is drawn, whatever its radius in the table. */
 const LEAST_RING_WIDTH = 6;
+/** A ring with more lines than this has no clear points to look for. */
+const MOST_UNTANGLED = 300;
 /** Long heaps and rows are folded after so many stones. */
 const FOLD = 15;
 
@@ -74,7 +76,8 @@ function ringPlan(table) {
   const out = (at, distance) => [((at[0] - x) / y) * distance, ((at[1] - y) / y) * distance];
   const dots = table.dots.map((dot) => out(dot.at, radius));
   const lines = table.cells.map(({ ends = [0, 0] }) => ends.map((dot) => dots[dot]));
-  const cells = lines.map((line) => clearestPoint(line, lines));
+  const obstacles = lines.length > MOST_UNTANGLED ? [] : lines;
+  const cells = lines.map((line) => clearestPoint(line, obstacles));
   return {
     cells,
     dots,

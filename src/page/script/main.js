@@ -3,7 +3,7 @@
 import { Board } from "./board.js";
 import { Book } from "./book.js";
 import { byId } from "./dom.js";
-import { isLegal, legalMoves } from "./engine.js";
+import { handles, isLegal, legalMoves } from "./engine.js";
 import { choose } from "./opponent.js";
 import { showAnalysis, showMoves, showReview, showSeats } from "./panels.js";
 import { Session } from "./session.js";
@@ -123,6 +123,7 @@ function refresh() {
   const level = byId("opponent").value;
   const answer = (/** @type {import("./opponent.js").Choice} */ { move, outcome }) => {
     makeMove(move);
+    if (!move.swap) board.reveal(handles(position, move)[0]);
     if (byId("analysis") && level === "perfect" && outcome === null) {
       say(`${lastMove(session)} It is not perfect here: this position is too large to solve.`);
     }
@@ -143,6 +144,7 @@ function newGame() {
   board.letter = byId("letters")?.querySelector(":checked").value ?? "";
   byId("stage").replaceChildren(board.root);
   refresh();
+  board.reveal(table.poison ?? 0);
 }
 
 /** Plays the moves that were typed or pasted, as far as they are legal. */
@@ -187,6 +189,7 @@ function hint() {
   const { position } = session;
   think(choose(solver, position, "perfect"), (choice) => {
     board.annotate(Object.assign(notes, { hint: choice.move }));
+    if (!choice.move.swap) board.reveal(handles(position, choice.move)[0]);
     say(advice(choice, position.mover));
   });
 }

@@ -1,7 +1,9 @@
 // The computer's choice of move, and its review of a game.
 
-import { OPEN, OWNED, after, isLegal, legalMoves, openCount } from "./engine.js";
+import { after, legalMoves, narrowed, openCount } from "./engine.js";
+import { shortlist } from "./instinct.js";
 import { sample } from "./sampler.js";
+import { MOST_SEARCHED } from "./solver.js";
 /** @import { Position } from "./engine.js" */
 /** @import { Solver, Thought } from "./solver.js" */
 /** @import { Move } from "./table.js" */
@@ -17,67 +19,64 @@ const SIGHT = { easy: 0, medium: 8, hard: 18, perfect: Infinity };
 const PATIENCE_MS = 700;
 /** The most moves that are compared for how hard they make the other player's win. */
 const MOST_TRAPS = 30;
-/** Every reply to every move is tried only up to this many moves. */
-const MOST_FOR_TWO_PLIES = 400;
 /** A game of marks is past solving while more cells than this are open. */
 const MOST_OPEN_TO_SOLVE = 18;
 /** Random games cannot tell apart more moves than this in the time that there is. */
-const MOST_SAMPLED = 30;
+const MOST_SAMPLED = 130;
 
-/**
- * @template T
- * @param {T[]} options
- */
-function anyOf(options) {
-  return options[Math.floor(Math.random() * options.length)];
+/** @param {Move[]} moves */
+function shuffled(moves) {
+  const mixed = moves.slice();
+  for (let i = mixed.length - 1; i > 0; i--) {
+    const j = Math.floor(Math.random() * (i + 1));
+    [mixed[i], mixed[j]] = [mixed[j], mixed[i]];
+  }
+  return mixed;
 }
 
 /**
- * The best moves to be seen by looking at the reply and no further.
+ * What a move comes to at once: 1 for a win, -1 for a loss, and otherwise 0.
+ * @param {Position} position
+ * @param {Move} move
+ */
+function meritNow(position, move) {
+  const { outcome } = after(position, move);
+  return Number(outcome === position.mover) - Number(outcome === 1 - position.mover);
+}
+
+/**
+ * What a move comes to after the best reply.
+ * @param {Position} position
+ * @param {Move} move
+ */
+function meritOnReply(position, move) {
+  const next = after(position, move);
+  if (next.outcome !== null || next.mover === position.mover) return 0;
+  return -Math.max(...legalMoves(next).map((reply) => meritNow(next, reply)));
+}
+
+/**
+ * The best moves to be seen by looking at the reply and no further, in the order given.
  * @param {Position} position
  * @param {Move[]} moves
+ * @param {number} ms For each of the two looks. After it, any move that does not lose will do.
  * @returns {Thought<Move[]>}
  */
-function* sensible(position, moves) {
-  const { table, mover } = position;
-  /** @param {Position} next */
-  const merit = (next) => {
-    if (next.outcome !== null)
-      return next.outcome === mover ? 4 : next.outcome === 1 - mover ? 0 : 2;
-    if (next.mover === mover || moves.length > MOST_FOR_TWO_PLIES) return 2;
-    const ends = table.moves.filter((m) => isLegal(next, m)).map((m) => after(next, m).outcome);
-    return ends.includes(1 - mover) ? 1 : ends.every((end) => end === mover) ? 3 : 2;
-  };
-  /** @type {Move[][]} */
-  const byMerit = [[], [], [], [], []];
-  for (const move of moves) {
-    byMerit[merit(after(position, move))].push(move);
-    yield;
+function* sensible(position, moves, ms) {
+  const crowded = position.table.moves.length > MOST_SEARCHED;
+  for (const merit of crowded ? [meritNow] : [meritNow, meritOnReply]) {
+    const deadline = performance.now() + ms;
+    /** @type {Move[][]} */
+    const [losing, quiet, winning] = [[], [], []];
+    for (const move of moves) {
+      [losing, quiet, winning][merit(position, move) + 1].push(move);
+      if (quiet.length > 0 && performance.now() > deadline) break;
+      yield;
+    }
+    if (winning.length > 0) return winning;
+    if (quiet.length > 0) moves = quiet;
   }
-  return byMerit.findLast((group) => group.length > 0) ?? moves;
-}
-
-/**
- * In a race to complete a goal, the moves that add most to goals that one player could still win.
- * @param {Position} position
- * @param {Move[]} moves
- */
-function pressing({ table, cells, mover }, moves) {
-  const race = table.finish === "goal" && table.want === "alike" && table.verdict === "wins";
-  if (!race || moves.length <= MOST_SAMPLED) return moves;
-  /** @param {number} goal */
-  const worth = (goal) => {
-    const marks = table.goals[goal].cells
-      .map((cell) => cells[cell])
-      .filter((held) => held !== OPEN);
-    if (marks.some((mark) => mark !== marks[0])) return 0;
-    return 8 ** marks.length * (marks[0] === OWNED + mover ? 1.5 : 1);
-  };
-  const sums = moves.map(({ needs }) =>
-    table.goalsAt[needs[0]].reduce((sum, goal) => sum + worth(goal), 0),
-  );
-  const most = sums.reduce((a, b) => Math.max(a, b));
-  return moves.filter((_, i) => sums[i] >= most * 0.9);
+  return moves;
 }
 
 /**
@@ -85,19 +84,19 @@ function pressing({ table, cells, mover }, moves) {
  * @param {Solver} solver
  * @param {Position} position
  * @param {Move[]} moves
+ * @param {number} deadline
  * @returns {Thought<Move>}
  */
-function* hardestToAnswer(solver, position, moves) {
+function* hardestToAnswer(solver, position, moves, deadline) {
   const options = [];
   for (const move of moves) {
     options.push({ move, left: openCount(after(position, move)) });
     yield;
   }
-  const deadline = performance.now() + PATIENCE_MS;
   let [best, least] = [moves[0], Infinity];
   for (const { move } of options.sort((a, b) => b.left - a.left).slice(0, MOST_TRAPS)) {
     const next = after(position, move);
-    const solution = yield* solver.solve(next);
+    const solution = yield* solver.solve(next, deadline);
     const ours = next.outcome !== null || next.mover === position.mover;
     const share = solution && !ours ? solution.best.length / legalMoves(next).length : 1;
     if (share < least) [best, least] = [move, share];
@@ -115,21 +114,25 @@ function* hardestToAnswer(solver, position, moves) {
  * @returns {Thought<Choice>}
  */
 export function* choose(solver, position, level, patience = PATIENCE_MS) {
-  const moves = legalMoves(position);
-  if (!(level in SIGHT)) return { move: anyOf(moves), outcome: null };
   const began = performance.now();
-  const inReach =
-    position.table.finish === "last-move" || openCount(position) <= MOST_OPEN_TO_SOLVE;
-  const solution = inReach && moves.length <= SIGHT[level] ? yield* solver.solve(position) : null;
-  const kept = solution?.best.length ? solution.best : null;
-  const options = yield* sensible(position, kept ?? moves);
+  position = narrowed(position);
+  const moves = shuffled(legalMoves(position));
+  if (!(level in SIGHT)) return { move: moves[0], outcome: null };
+  const { table } = position;
+  const inReach = table.finish === "last-move" || openCount(position) <= MOST_OPEN_TO_SOLVE;
+  const solving = inReach && moves.length <= SIGHT[level];
+  const solution = solving ? yield* solver.solve(position, began + patience / 2) : null;
+  const kept = solution?.best.length ? shuffled(solution.best) : null;
+  const listed = kept ?? (yield* shortlist(position, moves));
+  const options = yield* sensible(position, listed, patience / 5);
+  const deadline = began + patience;
   if (solution) {
-    const move = kept ? anyOf(options) : yield* hardestToAnswer(solver, position, options);
+    const move = kept ? options[0] : yield* hardestToAnswer(solver, position, options, deadline);
     return { move, outcome: solution.outcome };
   }
-  if (level !== "perfect") return { move: anyOf(options), outcome: null };
-  const deadline = Math.max(began + patience, performance.now() + patience / 2);
-  return { move: yield* sample(position, pressing(position, options), deadline), outcome: null };
+  const sampling = level === "perfect" && table.moves.length <= MOST_SEARCHED;
+  const sampled = options.slice(0, sampling ? MOST_SAMPLED : 1);
+  return { move: yield* sample(position, sampled, deadline), outcome: null };
 }
 
 /**

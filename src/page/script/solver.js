@@ -1,6 +1,6 @@
 // Who wins with best play: from the book where there is one, or else by a bounded search.
 
-import { DRAW, GONE, OPEN, after, legalMoves, openCount, score } from "./engine.js";
+import { DRAW, GONE, OPEN, after, legalMoves, narrowed, openCount, score } from "./engine.js";
 /** @import { Book } from "./book.js" */
 /** @import { Position } from "./engine.js" */
 /** @import { Move } from "./table.js" */
@@ -12,9 +12,10 @@ import { DRAW, GONE, OPEN, after, legalMoves, openCount, score } from "./engine.
  */
 /** @typedef {{ outcome: number, best: Move[] }} Solution */
 
-/** A step is about one cell copied. A slice takes some tens of milliseconds. */
-const STEPS_A_SLICE = 1_000_000;
-const SLICES = 12;
+const SLICE_MS = 20;
+const SOLVING_MS = 800;
+/** No search gets anywhere while more moves than this have room. */
+export const MOST_SEARCHED = 500;
 const MOST_REMEMBERED = 200_000;
 /** No rule depends on a move's number after this one. */
 const OPENING = 8;
@@ -25,32 +26,33 @@ export class Solver {
     this.book = book;
     /** @type {Map<string, number>} */
     this.known = new Map();
-    this.steps = 0;
-    this.slices = 0;
+    this.sliceEnd = 0;
   }
 
   /**
    * The outcome, and every move that keeps a win or a draw; or null where that is out of reach.
    * @param {Position} position
+   * @param {number} deadline On the clock of `performance.now`. The book is read past it.
    * @returns {Thought<Solution | null>}
    */
-  *solve(position) {
+  *solve(position, deadline = performance.now() + SOLVING_MS) {
     if (position.outcome !== null) return { outcome: position.outcome, best: [] };
     if (this.known.size > MOST_REMEMBERED) this.known.clear();
-    [this.steps, this.slices] = [STEPS_A_SLICE, SLICES];
+    position = narrowed(position);
     /** @type {Move[][]} */
     const byOutcome = [[], [], []];
     for (const move of legalMoves(position)) {
       const next = after(position, move);
-      let outcome;
+      let outcome = null;
       // What a slice settles is remembered, so the next one gets further.
-      while ((outcome = this.search(next)) === null) {
-        if (--this.slices <= 0) return null;
-        this.steps = STEPS_A_SLICE;
+      while (outcome === null) {
         yield;
+        this.sliceEnd = Math.min(deadline, performance.now() + SLICE_MS);
+        outcome = this.search(next);
+        const hopeless = this.sliceEnd === deadline || next.table.moves.length > MOST_SEARCHED;
+        if (outcome === null && hopeless) return null;
       }
       byOutcome[outcome].push(move);
-      yield;
     }
     const outcome = [position.mover, DRAW].find((hope) => byOutcome[hope].length > 0);
     if (outcome === undefined) return { outcome: 1 - position.mover, best: [] };
@@ -64,15 +66,14 @@ export class Solver {
   search(position) {
     const settled = position.outcome ?? this.book?.winner(position) ?? null;
     if (settled !== null) return settled;
+    if (position.table.moves.length > MOST_SEARCHED) return null;
     const key = keyOf(position);
     const known = this.known.get(key);
     if (known !== undefined) return known;
 
-    const { mover, cells } = position;
-    const moves = legalMoves(position);
-    this.steps -= position.table.moves.length + moves.length * (cells.length + 40);
-    if (this.steps < 0) return null;
-    const children = moves.map((move) => {
+    if (performance.now() > this.sliceEnd) return null;
+    const { mover } = position;
+    const children = legalMoves(position).map((move) => {
       const next = after(position, move);
       const urgency = next.outcome === mover ? -2 : next.mover === mover ? -1 : openCount(next);
       return { next, urgency };
@@ -95,9 +96,13 @@ export class Solver {
  */
 function keyOf(position) {
   const { table, cells, mover, played } = position;
+  const numbered = played < OPENING && table.moves.some((move) => move.swap || move.barred);
+  const turn = `${mover} ${numbered ? played : ""} ${score(position, 0) - score(position, 1)} `;
+  // On a large board, what is left to play is far shorter than what is there.
+  if (table.finish === "last-move" && cells.length > MOST_SEARCHED && !table.moves[0].last) {
+    return turn + narrowed(position).table.moves.map(({ name }) => name);
+  }
   const anonymous = table.finish === "last-move" || table.want === "filled";
   const held = anonymous ? cells.map((cell) => (cell === OPEN ? OPEN : GONE)) : cells;
-  const numbered = played < OPENING && table.moves.some((move) => move.swap || move.barred);
-  const lead = score(position, 0) - score(position, 1);
-  return `${mover} ${numbered ? played : ""} ${lead} ${String.fromCharCode(...held)}`;
+  return turn + Reflect.apply(String.fromCharCode, null, held);
 }

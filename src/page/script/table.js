@@ -51,9 +51,12 @@
  */
 function fromColumns(columns) {
   const fields = Object.entries(columns);
-  return (fields[0]?.[1] ?? []).map((_, i) =>
-    Object.fromEntries(fields.map(([field, values]) => [field, values[i] ?? undefined])),
-  );
+  return (fields[0]?.[1] ?? []).map((_, i) => {
+    /** @type {Record<string, any>} */
+    const record = {};
+    for (const [field, values] of fields) record[field] = values[i] ?? undefined;
+    return record;
+  });
 }
 
 /**
