@@ -10,6 +10,9 @@ import { unpackTable } from "../../src/page/script/table.js";
 import { dataOf, seeded } from "./harness.js";
 
 Math.random = seeded(7);
+// A clock that ticks when it is read, so that a busy machine plays the same games.
+let clock = 0;
+performance.now = () => (clock += 0.05);
 
 function load(game) {
   const {
@@ -70,6 +73,6 @@ test("perfect, when lost, leaves the poison to the last", () => {
 const LARGE = ["hex --size 13x13", "sos --size 9x9", "dots-and-boxes --size 8x8", "five-in-a-row"];
 for (const game of [...LARGE, "nim", "domineering", "hex", "dots-and-boxes"]) {
   test(`the search beats random at ${game}`, () => {
-    assert.equal(wins(game, ["perfect", "random"], 2, LARGE.includes(game) ? 5 : 60), 2);
+    assert.equal(wins(game, ["perfect", "random"], 2, LARGE.includes(game) ? 1 : 100), 2);
   });
 }

@@ -182,16 +182,21 @@ export function chain({ table, cells }, player) {
   const [from, to] = table.sides[player] ?? [[], []];
   const owns = (/** @type {number} */ cell) => cells[cell] === OWNED + player;
   if (!to.some(owns)) return null;
-  const before = new Map(from.filter(owns).map((cell) => [cell, -1]));
-  // A map is walked in the order of insertion, so it is the queue too.
-  for (const cell of before.keys()) {
-    if (to.includes(cell)) {
-      const path = [];
-      for (let at = cell; at >= 0; at = before.get(at) ?? -1) path.push(at);
+  const queue = from.filter(owns);
+  // Each cell's predecessor plus one. A chain's first cell is its own.
+  const before = new Int32Array(cells.length);
+  for (const cell of queue) before[cell] = cell + 1;
+  const ends = new Set(to);
+  for (let cell of queue) {
+    if (ends.has(cell)) {
+      const path = [cell];
+      while (before[cell] !== cell + 1) path.push((cell = before[cell] - 1));
       return path;
     }
     for (const next of table.neighbours[cell]) {
-      if (owns(next) && !before.has(next)) before.set(next, cell);
+      if (before[next] > 0 || !owns(next)) continue;
+      before[next] = cell + 1;
+      queue.push(next);
     }
   }
   return null;

@@ -59,7 +59,7 @@ function meritOnReply(position, move) {
  * The best moves to be seen by looking at the reply and no further, in the order given.
  * @param {Position} position
  * @param {Move[]} moves
- * @param {number} ms For each of the two looks. After it, any move that does not lose will do.
+ * @param {number} ms For each of the two looks. After it, any move that does not lose at once will do.
  * @returns {Thought<Move[]>}
  */
 function* sensible(position, moves, ms) {
@@ -70,7 +70,7 @@ function* sensible(position, moves, ms) {
     const [losing, quiet, winning] = [[], [], []];
     for (const move of moves) {
       [losing, quiet, winning][merit(position, move) + 1].push(move);
-      if (quiet.length > 0 && performance.now() > deadline) break;
+      if (performance.now() > deadline && (quiet.length > 0 || merit === meritOnReply)) break;
       yield;
     }
     if (winning.length > 0) return winning;

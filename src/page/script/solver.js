@@ -73,9 +73,10 @@ export class Solver {
 
     if (performance.now() > this.sliceEnd) return null;
     const { mover } = position;
+    const left = isSparse(position) ? movesLeft : openCount;
     const children = legalMoves(position).map((move) => {
       const next = after(position, move);
-      const urgency = next.outcome === mover ? -2 : next.mover === mover ? -1 : openCount(next);
+      const urgency = next.outcome === mover ? -2 : next.mover === mover ? -1 : left(next);
       return { next, urgency };
     });
     let best = 1 - mover;
@@ -91,6 +92,19 @@ export class Solver {
 }
 
 /**
+ * Whether the moves that have room say all about a position, in far less space than its cells.
+ * @param {Position} position
+ */
+function isSparse({ table, cells }) {
+  return table.finish === "last-move" && cells.length > MOST_SEARCHED && !table.moves[0].last;
+}
+
+/** @param {Position} position */
+function movesLeft(position) {
+  return legalMoves(position).length;
+}
+
+/**
  * The same for positions that must end alike.
  * @param {Position} position
  */
@@ -98,10 +112,7 @@ function keyOf(position) {
   const { table, cells, mover, played } = position;
   const numbered = played < OPENING && table.moves.some((move) => move.swap || move.barred);
   const turn = `${mover} ${numbered ? played : ""} ${score(position, 0) - score(position, 1)} `;
-  // On a large board, what is left to play is far shorter than what is there.
-  if (table.finish === "last-move" && cells.length > MOST_SEARCHED && !table.moves[0].last) {
-    return turn + narrowed(position).table.moves.map(({ name }) => name);
-  }
+  if (isSparse(position)) return turn + narrowed(position).table.moves.map(({ name }) => name);
   const anonymous = table.finish === "last-move" || table.want === "filled";
   const held = anonymous ? cells.map((cell) => (cell === OPEN ? OPEN : GONE)) : cells;
   return turn + Reflect.apply(String.fromCharCode, null, held);
