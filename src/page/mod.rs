@@ -7,6 +7,7 @@ mod data;
 mod html;
 pub(crate) mod sheet;
 
+#[cfg(feature = "cli")]
 pub(crate) use html::GENERATOR;
 
 use crate::file::GameFile;
