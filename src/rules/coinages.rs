@@ -60,7 +60,7 @@ impl Coinages {
                 Tag::Piece => (Sense::Piece, stem(marked.spelling())),
                 Tag::Tile => (Sense::Tile, stem(marked.spelling())),
                 Tag::Role => (Sense::Role, stem(marked.spelling())),
-                Tag::Does | Tag::Did => (Sense::Verb, stem(marked.spelling())),
+                Tag::Does | Tag::DoesAway | Tag::Did => (Sense::Verb, stem(marked.spelling())),
                 Tag::Name => (Sense::Player, marked.name()),
                 _ => {
                     if tag == Tag::Statement && (marked.has(Tag::Board) || marked.has(Tag::Scene)) {
@@ -75,9 +75,9 @@ impl Coinages {
             self.uses.push(Use {
                 sense,
                 stem,
-                introduces: tag == Tag::Does,
+                introduces: matches!(tag, Tag::Does | Tag::DoesAway),
                 unknown: token.word == NEW || token.open,
-                needs_use: false,
+                needs_use: tag == Tag::Does,
                 after_label: false,
                 scene: false,
                 range: marked.range(),
@@ -113,6 +113,7 @@ impl Coinages {
                 Sense::Poison if idle && poisoned => {
                     format!("no rule says what \"{spelling}\" does")
                 }
+                Sense::Verb if idle => format!("bgb does not know what \"{spelling}\" does"),
                 sense if introduced.contains(&(sense, stem)) => return None,
                 _ if word.after_label && introduced.contains(&(Sense::Poison, stem)) => {
                     return None;

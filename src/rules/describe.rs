@@ -1,8 +1,7 @@
 //! Writes rules out as steps, in words that read back as the same rules.
 
-use std::fmt::Display;
-
 use super::meaning::{heading, result};
+use crate::english::{counted, list};
 use crate::game::{
     Action, Amounts, Board, Directions, Ending, Lie, Limit, Marks, Part, Pattern, Place, Rules,
     Side, Starter, TurnRule,
@@ -23,17 +22,21 @@ pub fn describe(rules: &Rules) -> Vec<(Part, String)> {
 
 fn board(rules: &Rules) -> String {
     let grid = |size: &crate::game::Size| {
-        format!("{} by {}", plural(size.rows.into(), "row"), plural(size.columns.into(), "column"))
+        format!(
+            "{} by {}",
+            counted(size.rows.into(), "row"),
+            counted(size.columns.into(), "column")
+        )
     };
     let board = match &rules.board {
         Board::Squares(size) => format!("Draw a grid of squares, {}.", grid(size)),
         Board::Crossings(size) => format!("Draw a grid of crossings, {}.", grid(size)),
         Board::Hexagons(size) => format!("Draw a diamond of hexagons, {}.", grid(size)),
         Board::Dots(size) => format!("Draw a grid of dots, {}.", grid(size)),
-        Board::Ring(dots) => format!("Draw {} in a ring.", plural((*dots).into(), "dot")),
-        Board::Row(length) => format!("Lay out a row of {}.", plural((*length).into(), "counter")),
+        Board::Ring(dots) => format!("Draw {} in a ring.", counted((*dots).into(), "dot")),
+        Board::Row(length) => format!("Lay out a row of {}.", counted((*length).into(), "counter")),
         Board::Heaps(heaps) => match heaps[..] {
-            [only] => format!("Make a heap of {}.", plural(only, "stone")),
+            [only] => format!("Make a heap of {}.", counted(only, "stone")),
             _ => format!("Make heaps of {} stones.", list(heaps, "and")),
         },
         Board::Poset(poset) => {
@@ -113,7 +116,7 @@ fn amounts(amounts: &Amounts, noun: &str) -> String {
         Amounts::Between { least: 1, most: None } => format!("any number of {noun}s"),
         Amounts::Between { least, most: None } => format!("{least} or more {noun}s"),
         Amounts::Between { least, most: Some(most) } if least == most => {
-            format!("exactly {}", plural(least, noun))
+            format!("exactly {}", counted(least, noun))
         }
         Amounts::Between { least, most: Some(most) } => format!("{least} to {most} {noun}s"),
         Amounts::OneOf(ref all) => format!("{} {noun}s", list(all, "or")),
@@ -130,7 +133,7 @@ fn limit(limit: &Limit, noun: &str) -> String {
     match *limit {
         Limit::Missing(at) => format!("Leave out {}.", place(at, noun)),
         Limit::AtMost(most, measure) => {
-            format!("A bite may take at most {}.", plural(most.into(), measure.noun()))
+            format!("A bite may take at most {}.", counted(most.into(), measure.noun()))
         }
         Limit::Forced(number, at) => format!("{} must be at {}.", nth(number), place(at, noun)),
         Limit::Barred(number, at) => format!("{} may not be at {}.", nth(number), place(at, noun)),
@@ -205,21 +208,6 @@ pub(super) fn ways(ways: Directions) -> String {
     list(all.into_iter().filter(|it| it.0).map(|it| it.1), "or")
 }
 
-pub(super) fn plural(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 pub(super) fn number(value: u64) -> String {
     super::numbers::name(value).map_or_else(|| value.to_string(), str::to_owned)
-}
-
-/// "a, b and c".
-pub(super) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
-        [start @ .., last] if !start.is_empty() => {
-            format!("{} {conjunction} {last}", start.join(", "))
-        }
-        _ => items.concat(),
-    }
 }

@@ -76,6 +76,8 @@ pub enum Spot {
     Place(Place),
     Poison,
     InsidePoison,
+    /// Where a first bite takes a single square.
+    Single,
     /// A square counted from a corner.
     From(Corner, Square),
 }

@@ -7,7 +7,7 @@ use super::marked::{self, Marked};
 use super::parser::Mark;
 use super::tags::{Detail, Event, Tag, Unit, Verb};
 use super::tokens::Words;
-use crate::game::{Corner, Player};
+use crate::game::{Corner, Measure, Player};
 
 /// Words that fit the grammar but make no sense where they stand, and why.
 #[derive(Clone, Debug)]
@@ -121,6 +121,7 @@ impl Interpreter {
             Tag::EachHeap => Fact::EachHeap(marked.number()),
             Tag::Least => Fact::Least(marked.number()),
             Tag::Most(measure) => Fact::Most(marked.number(), measure),
+            Tag::Below => Fact::Most(marked.number().saturating_sub(1), Measure::Squares),
             Tag::Run => Fact::Run(marked.number()),
             Tag::Longer => Fact::Longer(marked.number()),
             Tag::Distance => Fact::Distance(marked.number()),
@@ -251,6 +252,14 @@ impl Interpreter {
             }
             Tag::TwoArms => {
                 return doubt(marked, "this leaves open whether the squares in between go too");
+            }
+            Tag::Statement
+                if self.context.topic == Topic::Poison
+                    && marked.has(Tag::Verb(Verb::Take))
+                    && !marked.has(Tag::Needed)
+                    && !marked.has(Tag::Detail(Detail::Vague)) =>
+            {
+                return doubt(marked, "this would take the poison away");
             }
             Tag::Origin => self.context.origin = marked.corner(),
             Tag::Beyond => {

@@ -165,6 +165,7 @@ impl<'a> Marked<'a> {
     fn spot(self, at: At) -> Option<Spot> {
         let place = match at {
             At::Poison => return Some(Spot::Poison),
+            At::Single => return Some(Spot::Single),
             At::Counted => {
                 let mut counts = self.ordinals().map(|nth| nth.checked_sub(1));
                 let square = Square::new(counts.next()??, counts.next()??);

@@ -1,9 +1,10 @@
 //! Says a fact in a few plain words.
 
-use super::describe::{list, number, place, plural, ways};
+use super::describe::{number, place, ways};
 use super::facts::{Fact, Said, Seat, Spot};
 use super::tags::{Detail, Event, Unit, Verb};
-use crate::game::{Corner, Part, Player, Side, Starter, Verdict};
+use crate::english::{counted, list};
+use crate::game::{Corner, Part, Side, Starter, Verdict};
 
 impl Said {
     /// `None` for a fact that another one in its sentence will cover.
@@ -58,8 +59,8 @@ impl Fact {
 
     fn meaning(&self) -> Option<String> {
         Some(match self {
-            Fact::Rows(rows) => plural(*rows, "row"),
-            Fact::Columns(columns) => plural(*columns, "column"),
+            Fact::Rows(rows) => counted(*rows, "row"),
+            Fact::Columns(columns) => counted(*columns, "column"),
             Fact::MadeOf(Unit::Square) | Fact::Target(Unit::Square) => return None,
             Fact::MadeOf(unit) => format!("the size counts {}", nouns(*unit)),
             Fact::Total(count, unit) => format!("{count} {} in all", unit.map_or("pieces", nouns)),
@@ -67,7 +68,7 @@ impl Fact {
             Fact::Length(length) => format!("a row of {length}"),
             Fact::Ring(dots) => format!("a ring of {dots} dots"),
             Fact::Heaps(heaps) => format!("heaps of {}", list(heaps, "and")),
-            Fact::HeapCount(count) => plural(*count, "heap"),
+            Fact::HeapCount(count) => counted(*count, "heap"),
             Fact::EachHeap(each) => format!("{each} in each heap"),
             Fact::Missing(at) | Fact::Unusable(at) => format!("{} is missing", spot(*at)),
             Fact::SameSpot(a, b) => format!("{} is {}", spot(*a), spot(*b)),
@@ -88,7 +89,7 @@ impl Fact {
                 format!("at most {} in a move", number(*most))
             }
             Fact::Most(most, measure) => {
-                format!("at most {} in a move", plural(*most, measure.noun()))
+                format!("at most {} in a move", counted(*most, measure.noun()))
             }
             Fact::Sweep(toward) => format!("a bite takes all that is {}", heading(*toward)),
             Fact::Strike(toward) => format!("whole rows and columns go, {}", heading(*toward)),
@@ -118,8 +119,8 @@ impl Fact {
                 "the sides are {}",
                 if *upright { "top and bottom" } else { "left and right" }
             ),
-            Fact::Plays(who, player) => format!("{} goes {}", seat(who), ordinal(*player)),
-            Fact::Games(games) => plural(*games, "game"),
+            Fact::Plays(who, player) => format!("{} goes {}", seat(who), player),
+            Fact::Games(games) => counted(*games, "game"),
             Fact::Starter(Starter::Loser) => "the loser starts the next game".into(),
             Fact::Starter(Starter::Winner) => "the winner starts the next game".into(),
             Fact::Starter(_) => "the players take turns to start".into(),
@@ -128,13 +129,9 @@ impl Fact {
     }
 }
 
-fn ordinal(player: Player) -> &'static str {
-    if player == Player::First { "first" } else { "second" }
-}
-
 fn seat(seat: &Seat) -> String {
     match seat {
-        Seat::Numbered(player) => format!("the {} player", ordinal(*player)),
+        Seat::Numbered(player) => format!("the {} player", player),
         Seat::Named(name) => name.clone(),
     }
 }
@@ -145,6 +142,7 @@ fn spot(spot: Spot) -> String {
         Spot::From(corner, square) => {
             format!("row {}, column {} from the {corner}", square.row + 1, square.column + 1)
         }
+        Spot::Single => "the far corner".into(),
         Spot::Poison => "the poison".into(),
         Spot::InsidePoison => "the square diagonally next to the poison".into(),
     }

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::describe::list;
 use super::facts::{Fact, Said};
 use super::grammar::{self, Form, NEW, Node, SIGN};
 use super::interpret::Doubt;
 use super::meaning::heading;
 use super::parser::{MAX_WORDS, Parser};
 use super::tokens::{self, Token, Words};
+use crate::english::list;
 use crate::game::Rules;
 
 /// Explaining takes far longer than reading, and nobody reads more than this many.

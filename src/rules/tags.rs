@@ -19,6 +19,7 @@ pub enum Tag {
     Amount,
     Pair,
     Least,
+    Below,
     Most(Measure),
     Run,
     Longer,
@@ -55,6 +56,7 @@ pub enum Tag {
     Tile,
     Role,
     Does,
+    DoesAway,
     Did,
     /// The noun after a word for the poison, which may be part of that name.
     Called,
@@ -146,6 +148,8 @@ pub enum At {
     Inside,
     Side,
     Poison,
+    /// Where a bite takes a single square.
+    Single,
 }
 
 /// A noun that tells what a board is made of. Later ones say more.

@@ -2,12 +2,12 @@
 
 use std::process::Command;
 
-use insta_cmd::{assert_cmd_snapshot, get_cargo_bin};
+use insta_cmd::assert_cmd_snapshot;
 
 use crate::{edited, with_step};
 
 fn bgb(args: &str) -> Command {
-    let mut command = Command::new(get_cargo_bin("bgb"));
+    let mut command = crate::common::bgb();
     command.args(args.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR"));
     command
 }

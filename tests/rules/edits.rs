@@ -5,6 +5,8 @@ use crate::{edited, outcome, read_card, read_steps, with_step};
 /// The example, the words to replace, their replacement, and words of the outcome.
 const REPLACED: &[(&str, &str, &str, &str)] = &[
     ("chomp", "you lose", "you win", "takes the poison wins"),
+    ("chomp", "you lose", "I win", "takes the poison loses"),
+    ("chomp", "get the poison,", "pick a shaded square,", "not understood"),
     ("chomp", "you lose", "your opponent loses", "takes the poison wins"),
     ("chomp", "above it and to", "above it or to", "not understood"),
     (
@@ -20,6 +22,13 @@ const REPLACED: &[(&str, &str, &str, &str)] = &[
         "5 rows by 6 columns",
     ),
     ("chomp", "a chocolate bar with", "a trapezium with", "not understood"),
+    ("chomp", "a chocolate bar with", "a notched bar with", "not understood"),
+    ("chomp", "a chocolate bar with", "most of a bar with", "not understood"),
+    ("chomp", "is poison.\n2", "is poison on odd turns.\n2", "not understood"),
+    ("chomp", "is poison.\n2", "is poison, so cut it off.\n2", "not understood"),
+    ("chomp", "Eat it,", "Duplicate it,", "not understood"),
+    ("chomp", "everything above", "every other square above", "not understood"),
+    ("chomp", "everything above", "every dark square above", "not understood"),
     ("chomp", "**Take a bite.**", "**Bite twice.**", "this title holds"),
     ("chomp", "**The end.**", "**Poison wins.**", "takes the poison loses"),
     ("chomp", "**Take a bite.**", "**At most three squares.**", "at most 3 squares"),
@@ -103,6 +112,12 @@ const ADDED: &[(&str, &str, &str)] = &[
     ),
     ("chomp", "The first bite may not be in the top row.", "may not be at the top row"),
     ("chomp", "The first bite may not take the top row.", "conflict"),
+    ("chomp", "Each bite must take fewer than five squares.", "at most 4 squares"),
+    (
+        "chomp",
+        "The first bite must take more than one square.",
+        "may not be at the top-right square",
+    ),
     ("chomp", "The bottom-left square is immune.", "not understood"),
     ("chomp", "The first player may take at most three squares.", "conflict"),
     ("chomp", "Then remove any one square.", "not understood"),
@@ -121,6 +136,7 @@ const ADDED: &[(&str, &str, &str)] = &[
     ("nim", "Play five games.", "one heap. Whoever makes"),
     ("cram", "If you get stuck, try rubbing out a domino.", "conflict"),
     ("cram", "Remove the four corner squares before you start.", "Leave out the corners"),
+    ("cram", "Block off its four corner squares.", "not understood"),
     ("hex", "There is no swap rule.", "conflict"),
     ("tic-tac-toe", "The first mark may not go in the centre.", "may not be at the centre square"),
     ("tic-tac-toe", "Diagonals do not count.", "conflict"),

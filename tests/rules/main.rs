@@ -2,6 +2,8 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[path = "../common/mod.rs"]
+mod common;
 mod edits;
 mod manual;
 mod properties;
@@ -9,7 +11,7 @@ mod shared;
 mod surroundings;
 mod wordings;
 
-use bgb::file::{GameFile, examples};
+use bgb::file::examples;
 use bgb::rules::{self, Reading};
 
 /// Reads a card that has just these steps.
@@ -20,7 +22,7 @@ fn read_steps<S: AsRef<str>>(steps: impl IntoIterator<Item = S>) -> Reading {
 }
 
 fn read_card(card: &str) -> Reading {
-    rules::read(&GameFile::parse(card.as_bytes()).unwrap())
+    rules::read(&common::parse(card))
 }
 
 /// A bundled example with one passage replaced.

@@ -1,24 +1,17 @@
 //! The real cards and the sample of wordings in `../shared`.
 
-use std::fs;
-use std::path::PathBuf;
-
-use bgb::file::{GameFile, examples};
+use bgb::file::examples;
 use bgb::game::{Action, Board, Corner, Ending, Limit, Measure, Place, Rules, Side, Size, Verdict};
 use bgb::rules::{self, Role};
 
+use crate::common::{markdown_in, parse, read};
 use crate::read_card;
 use crate::wordings::Cases;
-
-fn shared(path: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "../shared", path].iter().collect()
-}
 
 #[test]
 #[ignore = "needs ../shared"]
 fn the_sample_is_played_as_labelled_and_its_traps_as_written() {
-    let all: Cases =
-        serde_json::from_slice(&fs::read(shared("wordings/chomp.json")).unwrap()).unwrap();
+    let all: Cases = serde_json::from_str(&read("../shared/wordings/chomp.json")).unwrap();
     let mut played = Vec::new();
     for case in &all.cases {
         match case.expected() {
@@ -43,11 +36,10 @@ fn each_real_card_is_the_bundled_game_of_its_name_or_is_declined() {
     let later =
         Rules::new(Board::Squares(Size::new(7, 10)), strike, Ending::Poison(Verdict::Loses));
     let mut playable = 0;
-    for folder in ["corpus/known", "corpus/templates"] {
-        for path in fs::read_dir(shared(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+    for folder in ["../shared/corpus/known", "../shared/corpus/templates"] {
+        for path in markdown_in(folder) {
             let name = path.file_stem().unwrap().to_str().unwrap();
-            let Ok(Ok(file)) = fs::read(&path).map(|it| GameFile::parse(&it)) else { continue };
-            let reading = rules::read(&file);
+            let reading = rules::read(&parse(read(&path)));
             let expected = match examples::get(name) {
                 Some(example) => read_card(example).rules().cloned(),
                 None => (name == "chomp-later").then(|| later.clone()),
@@ -63,7 +55,7 @@ fn each_real_card_is_the_bundled_game_of_its_name_or_is_declined() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_chomp_card_follows_its_sentences_and_not_its_title() {
-    let card = fs::read_to_string(shared("corpus/known/chomp.md")).unwrap();
+    let card = read("../shared/corpus/known/chomp.md");
     let roles: Vec<_> = read_card(&card).sentences().iter().map(|it| it.role).collect();
     assert_eq!(roles, [[Role::Rule; 5].as_slice(), &[Role::Advice]].concat());
     let rules = |card: String| read_card(&card).rules().cloned();

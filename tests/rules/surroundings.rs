@@ -1,11 +1,9 @@
 //! What a card says outside its steps, as `check` reports it.
 
-use bgb::file::GameFile;
-
 use crate::edited;
 
 fn messages(card: &str) -> Vec<String> {
-    let report = bgb::check::check(&GameFile::parse(card.as_bytes()).unwrap());
+    let report = bgb::check::check(&crate::common::parse(card));
     report.findings.into_iter().map(|finding| finding.message).collect()
 }
 

@@ -92,6 +92,13 @@ impl Draft {
             Fact::Shows(chosen, taken) => self.shows(*chosen, *taken),
             Fact::Lie(ways) => self.lies(*ways, seat),
             Fact::Letters(letters) => self.writes(letters, said.by.as_ref()),
+            // Beside a missing square, other bites may take just one too.
+            Fact::Opening(it)
+                if it.spot == Spot::Single
+                    && rules.limits.iter().any(|it| matches!(it, Limit::Missing(_))) =>
+            {
+                false
+            }
             Fact::Opening(opening) => opening_limits(opening, said, rules, &self.seats)
                 .is_some_and(|it| it.into_iter().all(|limit| self.limited(limit))),
             Fact::Distance(far) => {

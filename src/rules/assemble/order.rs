@@ -1,7 +1,7 @@
 //! The players, the turn order and the limits that the facts describe.
 
 use super::{Gap, gap};
-use crate::game::{Limit, Match, Measure, Place, Player, Rules, Starter, TurnRule};
+use crate::game::{Action, Limit, Match, Measure, Place, Player, Rules, Starter, TurnRule};
 use crate::rules::facts::{Fact, Opening, Said, Seat, Spot};
 use crate::rules::statements::{Statements, pick};
 use crate::rules::tags::Detail;
@@ -99,6 +99,10 @@ pub fn place(spot: Spot, rules: &Rules) -> Option<Place> {
             let size = rules.board.grid().filter(|size| size.contains(square))?;
             Some(Place::Square(corner.mirror(size, square)))
         }
+        Spot::Single => match rules.action {
+            Action::Bite { poison } => Some(Place::Corner(poison.opposite())),
+            _ => None,
+        },
         Spot::Poison => rules.poison().map(Place::Corner),
         Spot::InsidePoison => rules.poison().map(Place::Inside),
     }
