@@ -24,8 +24,8 @@ fn board(rules: &Rules) -> String {
     let grid = |size: &crate::game::Size| {
         format!(
             "{} by {}",
-            counted(size.rows.into(), "row"),
-            counted(size.columns.into(), "column")
+            counted(size.rows, "row"),
+            counted(size.columns, "column")
         )
     };
     let board = match &rules.board {
@@ -33,8 +33,8 @@ fn board(rules: &Rules) -> String {
         Board::Crossings(size) => format!("Draw a grid of crossings, {}.", grid(size)),
         Board::Hexagons(size) => format!("Draw a diamond of hexagons, {}.", grid(size)),
         Board::Dots(size) => format!("Draw a grid of dots, {}.", grid(size)),
-        Board::Ring(dots) => format!("Draw {} in a ring.", counted((*dots).into(), "dot")),
-        Board::Row(length) => format!("Lay out a row of {}.", counted((*length).into(), "counter")),
+        Board::Ring(dots) => format!("Draw {} in a ring.", counted(*dots, "dot")),
+        Board::Row(length) => format!("Lay out a row of {}.", counted(*length, "counter")),
         Board::Heaps(heaps) => match heaps[..] {
             [only] => format!("Make a heap of {}.", counted(only, "stone")),
             _ => format!("Make heaps of {} stones.", list(heaps, "and")),
@@ -133,7 +133,7 @@ fn limit(limit: &Limit, noun: &str) -> String {
     match *limit {
         Limit::Missing(at) => format!("Leave out {}.", place(at, noun)),
         Limit::AtMost(most, measure) => {
-            format!("A bite may take at most {}.", counted(most.into(), measure.noun()))
+            format!("A bite may take at most {}.", counted(most, measure.noun()))
         }
         Limit::Forced(number, at) => format!("{} must be at {}.", nth(number), place(at, noun)),
         Limit::Barred(number, at) => format!("{} may not be at {}.", nth(number), place(at, noun)),
