@@ -171,11 +171,11 @@ impl<'a> Scanner<'a> {
             self.push((SPELT, Form::Plain), 1, length);
             return self.plural_of_letters();
         }
-        let run = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
         let next = &rest.as_bytes()[1..];
         if first == b'x' && numbers::follows(next) && self.after_number() {
             return self.push_words("by", 1);
         }
+        let run = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
         self.spelling(&rest[..run]);
     }
 
