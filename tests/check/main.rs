@@ -11,6 +11,7 @@ mod damage;
 mod faults;
 mod findings;
 mod fit;
+mod fit_edges;
 mod fixes;
 #[cfg(feature = "cli")]
 mod generated;

@@ -6,6 +6,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod diff;
+mod edges;
 mod format;
 mod merge;
 mod prose;

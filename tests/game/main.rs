@@ -3,6 +3,7 @@
 mod chomp;
 #[path = "../common/mod.rs"]
 mod common;
+mod edges;
 mod parts;
 
 use bgb::game::{Game, Position, Rules};
