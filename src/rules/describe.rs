@@ -22,11 +22,7 @@ pub fn describe(rules: &Rules) -> Vec<(Part, String)> {
 
 fn board(rules: &Rules) -> String {
     let grid = |size: &crate::game::Size| {
-        format!(
-            "{} by {}",
-            counted(size.rows, "row"),
-            counted(size.columns, "column")
-        )
+        format!("{} by {}", counted(size.rows, "row"), counted(size.columns, "column"))
     };
     let board = match &rules.board {
         Board::Squares(size) => format!("Draw a grid of squares, {}.", grid(size)),
