@@ -10,7 +10,7 @@ use crate::samples::CHOMP;
 use crate::{add, assert_replaces, edited, refusal, remove, set};
 
 fn design(name: &str) -> String {
-    read(&format!("fixtures/designs/{name}.md"))
+    read(format!("fixtures/designs/{name}.md"))
 }
 
 fn formatted(text: &str) -> String {
