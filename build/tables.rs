@@ -8,8 +8,8 @@ use crate::lexicon::{KINDS, Lexicon};
 use crate::notation::{Expression, Grammar};
 
 /// The rules that Rust code starts from.
-const STARTS: [&str; 7] =
-    ["Sentence", "Reserved", "Title", "RuleWord", "Mention", "Claim", "Headcount"];
+const STARTS: [&str; 8] =
+    ["Sentence", "Filler", "Reserved", "Title", "RuleWord", "Mention", "Claim", "Headcount"];
 const CHECKS: [&str; 9] =
     ["PAUSE", "END", "ASKED", "EXCLAIMED", "PLURAL", "SINGULAR", "PAST", "ING", "PLAIN"];
 
@@ -250,6 +250,11 @@ fn write_nodes(code: &mut String, compiler: &Compiler) -> std::fmt::Result {
     for (number, set) in sets.iter().enumerate() {
         set.iter().for_each(|word| rows[word * width + number / 8] |= 1 << (number % 8));
     }
+    // Synonyms are in the same sets, so they share a row.
+    let distinct: Vec<_> = rows.chunks(width).collect::<BTreeSet<_>>().into_iter().collect();
+    let places: Vec<_> =
+        rows.chunks(width).map(|row| distinct.partition_point(|it| *it < row)).collect();
     writeln!(code, "const WIDTH: usize = {width};")?;
-    writeln!(code, "static SETS: &[u8] = b\"{}\";", rows.escape_ascii())
+    writeln!(code, "static ROWS: &[u16] = &{places:?};")?;
+    writeln!(code, "static SETS: &[u8] = b\"{}\";", distinct.concat().escape_ascii())
 }

@@ -44,6 +44,7 @@ fn holds(path: &Path, bytes: &[u8]) -> bool {
 
 fn write(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> anyhow::Result<()> {
     let path = &follow_links(path)?;
+    let mut original = None;
     if let Ok(existing) = fs::metadata(path) {
         if !existing.is_file() {
             bail!("it is not an ordinary file; use -o to say where the result goes");
@@ -52,7 +53,8 @@ fn write(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> anyhow::Result<(
         if existing.permissions().readonly() {
             bail!("it is read-only");
         }
-        fs::OpenOptions::new().write(true).open(path)?;
+        // Elsewhere than on Unix, a file that is open or locked cannot be read or replaced.
+        original = Some(fs::OpenOptions::new().write(true).open(path)?).filter(|_| cfg!(unix));
         if has_other_names(&existing) {
             bail!(
                 "it has other hard links, which a safe write would leave with the old content; \
@@ -64,6 +66,10 @@ fn write(path: &Path, expected: Option<&[u8]>, bytes: &[u8]) -> anyhow::Result<(
     file.write_all(bytes)?;
     // The slow part comes first, so that little time passes between the comparison and the rename.
     file.sync_all()?;
+    // Two runs of bgb take turns from here. Some file systems have no locks, and must do without.
+    if let Some(original) = &original {
+        _ = original.lock();
+    }
     if expected.is_some_and(|expected| !holds(path, expected)) {
         bail!("it changed after it was read; run the command again");
     }

@@ -2,7 +2,8 @@
 
 use super::List;
 use crate::file::json::Style;
-use crate::file::parts::bold_title;
+use crate::file::parts::{bold_title, fixed};
+use crate::file::text::is_words;
 use crate::file::text::{is_space, one_line, plain_mark};
 use crate::file::write::blank_state;
 use crate::file::{BlockRow, Canvas, Feeling, GameFile, Item, Json, Kind, Name, Text};
@@ -180,6 +181,9 @@ fn file_facts(file: &GameFile, topic: Topic) -> Vec<Fact> {
     let items = |items: &[Item]| items.iter().map(|item| Fact::new("", &item.text.value)).collect();
     let source = |range: &std::ops::Range<usize>| &file.text()[range.clone()];
     match topic {
+        Topic::Title if file.title().is_some_and(|it| is_words(&it.value, fixed::DESIGN_TITLE)) => {
+            vec![Fact::new("", fixed::DESIGN_TITLE)]
+        }
         Topic::Title => whole(file.title()),
         Topic::Header => (file.header().iter())
             .map(|row| Fact::new(row.key.map_or(&row.label.value, |k| k.label()), &row.value.value))

@@ -38,8 +38,13 @@ fn rewritten(
         let old = file.gameplay().map_or("", |text| text.as_str());
         let new = if stored.trim() == old {
             stored.replacen(old, &text.value, 1)
-        } else {
+        } else if stored.split_whitespace().eq(old.split_whitespace()) || stored.trim().is_empty() {
             text.value.clone()
+        } else {
+            return refuse(
+                "the gameplay text differs from its copy in the saved state; keep one with \
+                 `bgb check --fix --trust prose` or `--trust state` first",
+            );
         };
         after = super::canvas::set_gameplay(&after, &new)?;
     }

@@ -273,6 +273,8 @@ pub(crate) struct Parts {
     pub block_rows: Vec<BlockRow>,
     pub answers: Vec<Row<Block>>,
     pub gameplay: Option<Text>,
+    /// The paragraphs, items and headings of the gameplay text.
+    pub gameplay_steps: Vec<Step>,
     /// The `Tagged, by box:` line.
     pub tagged: Option<Range<usize>>,
     pub tags: Vec<Row<Group>>,

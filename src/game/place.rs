@@ -31,12 +31,23 @@ impl Place {
         }
     }
 
+    /// Its one square, if it has just one. The place must exist.
+    pub(crate) fn square(self, size: Size) -> Option<Square> {
+        match self {
+            Place::Square(named) => Some(named),
+            Place::Corner(corner) => Some(corner.square(size)),
+            Place::Inside(corner) => Some(corner.mirror(size, Square::new(1, 1))),
+            Place::Centre(1) => Some(Square::new(size.rows / 2, size.columns / 2)),
+            _ => None,
+        }
+    }
+
     /// Whether the square lies in this place, which must exist.
     pub(crate) fn contains(self, size: Size, square: Square) -> bool {
         match self {
-            Place::Square(named) => square == named,
-            Place::Corner(corner) => square == corner.square(size),
-            Place::Inside(corner) => square == corner.mirror(size, Square::new(1, 1)),
+            Place::Square(_) | Place::Corner(_) | Place::Inside(_) => {
+                self.square(size) == Some(square)
+            }
             Place::Corners => Corner::ALL.iter().any(|corner| square == corner.square(size)),
             Place::Side(Side::Top) => square.row == size.rows - 1,
             Place::Side(Side::Bottom) => square.row == 0,

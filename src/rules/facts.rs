@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tags::{Detail, Event, Unit, Verb};
-use crate::game::{Corner, Directions, Measure, Place, Player, Square, Starter, Verdict};
+use crate::game::{Corner, Directions, Measure, Place, Player, Side, Square, Starter, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Fact {
@@ -41,6 +41,8 @@ pub enum Fact {
     Strike(Corner),
     /// A bite at one place takes just the other.
     Shows(Spot, Spot),
+    /// A first bite there takes so many squares.
+    Bites(Spot, u64),
     Lie(Directions),
     Letters(Vec<char>),
     Opening(Opening),
@@ -65,6 +67,7 @@ pub enum Fact {
 
     Named(String),
     Plays(Seat, Player),
+    Players(u64),
     Games(u64),
     Starter(Starter),
     Detail(Detail),
@@ -76,6 +79,9 @@ pub enum Spot {
     Place(Place),
     Poison,
     InsidePoison,
+    /// The square next to the poison, toward this side.
+    NextToPoison(Side),
+    OppositePoison,
     /// Where a first bite takes a single square.
     Single,
     /// A square counted from a corner.

@@ -7,7 +7,7 @@ use super::marked::{self, Marked};
 use super::parser::Mark;
 use super::tags::{Detail, Event, Tag, Unit, Verb};
 use super::tokens::Words;
-use crate::game::{Corner, Measure, Player};
+use crate::game::{Corner, Measure, Player, Verdict};
 
 /// Words that fit the grammar but make no sense where they stand, and why.
 #[derive(Clone, Debug)]
@@ -37,6 +37,10 @@ pub struct Context {
     swept: bool,
     /// The corner that coordinates count from.
     origin: Option<Corner>,
+    /// The letters for the chosen square's row and column.
+    coordinates: Option<[char; 2]>,
+    /// Whether the last deed was no player's in particular.
+    unowned: bool,
 }
 
 impl Context {
@@ -89,6 +93,10 @@ fn corner(marked: Marked) -> Result<Corner, Doubt> {
     marked.corner().map_or_else(|| doubt(marked, why), Ok)
 }
 
+fn variables(marked: Marked) -> Vec<char> {
+    marked.all(Tag::Variable).filter_map(|it| it.spelling().chars().next()).collect()
+}
+
 impl Interpreter {
     fn say(&mut self, marked: Marked, fact: Fact) {
         let (force, by, sentence) = (self.force, self.by.clone(), self.sentence);
@@ -130,7 +138,12 @@ impl Interpreter {
                 [Some(chosen), Some(taken)] => Fact::Shows(chosen, taken),
                 _ => return None,
             },
+            Tag::Bites => match (&marked.spots()[..], &marked.numbers(Tag::Count)[..]) {
+                ([Some(chosen)], [count]) => Fact::Bites(*chosen, *count),
+                _ => return None,
+            },
             Tag::Opener => Fact::Plays(marked.seat()?, Player::First),
+            Tag::Players => Fact::Players(marked.number()),
             Tag::Games => Fact::Games(marked.number()),
             Tag::Needed => Fact::Needed(marked.amounts()),
             Tag::Verb(verb) => Fact::Verb(verb),
@@ -162,7 +175,7 @@ impl Interpreter {
             Tag::By => self.by = marked.seat(),
             Tag::Everyone => (self.by, self.sequel) = (None, false),
             Tag::Sequel => self.sequel = true,
-            Tag::Apart if self.force == Force::Sets => self.force = Force::Echoes,
+            Tag::Apart | Tag::Hedged if self.force == Force::Sets => self.force = Force::Echoes,
             Tag::Always if self.force == Force::Echoes => self.force = Force::Sets,
             Tag::Statement => self.statement_start = self.said.len(),
             _ => {}
@@ -261,11 +274,16 @@ impl Interpreter {
             {
                 return doubt(marked, "this would take the poison away");
             }
+            Tag::Bites | Tag::Shows => return doubt(marked, "this names no place on the board"),
             Tag::Origin => self.context.origin = marked.corner(),
+            Tag::Coordinates => self.context.coordinates = variables(marked).try_into().ok(),
             Tag::Beyond => {
-                let names: Vec<_> = marked.all(Tag::Variable).map(Marked::spelling).collect();
-                let ordered =
-                    matches!(names[..], [i, j, k, l, a, b, c, d] if [a, b, c, d] == [k, i, l, j]);
+                let ordered = match (&variables(marked)[..], self.context.coordinates) {
+                    ([], _) => true,
+                    (names @ [_, _], Some(chosen)) => names == chosen,
+                    (&[k, l, a, b, c, d], Some([i, j])) => [a, b, c, d] == [k, i, l, j],
+                    _ => false,
+                };
                 match self.context.origin.filter(|_| ordered) {
                     Some(origin) => self.say(marked, Fact::Sweep(origin.opposite())),
                     None => return doubt(marked, "it is not clear which way these numbers run"),
@@ -339,7 +357,7 @@ impl Interpreter {
         match (marked.tag(), marked.event(), marked.verdict()) {
             (Tag::Ending | Tag::Aim, Some(event), Some(verdict)) => {
                 self.say(marked, Fact::Ending(event, verdict));
-                self.context.deed = Some((event, self.sentence));
+                (self.context.deed, self.context.unowned) = (Some((event, self.sentence)), false);
                 if marked.tag() == Tag::Aim {
                     let aims = self.said[self.statement_start..].iter_mut();
                     aims.filter(|it| it.force == Force::Sets)
@@ -349,10 +367,14 @@ impl Interpreter {
             (Tag::Occasion, Some(event), _) => {
                 self.say(marked, Fact::Goal(event));
                 self.context.deed = Some((event, self.sentence));
+                self.context.unowned = marked.has(Tag::Unowned);
             }
+            // In "when only the poison is left, you win", "you" may be either player.
             (Tag::Anaphor, _, Some(verdict)) => match recent {
-                Some((event, _)) => self.say(marked, Fact::Ending(event, verdict)),
-                None => return doubt(marked, "it is not clear which player this is"),
+                Some((event, _)) if !self.context.unowned || verdict == Verdict::Loses => {
+                    self.say(marked, Fact::Ending(event, verdict));
+                }
+                _ => return doubt(marked, "it is not clear which player this is"),
             },
             (Tag::Scoring, Some(event), _) => {
                 self.say(marked, Fact::Scores(event));

@@ -4,7 +4,7 @@ use super::facts::{Seat, Spot};
 use super::parser::Mark;
 use super::tags::{At, Event, Tag, Unit, Way};
 use super::tokens::Words;
-use crate::game::{Corner, Directions, Place, Square, Verdict};
+use crate::game::{Corner, Directions, Place, Side, Square, Verdict};
 
 /// A mark, with the marks within it and the words under it.
 #[derive(Clone, Copy)]
@@ -123,12 +123,13 @@ impl<'a> Marked<'a> {
         initial.chain(letters.flat_map(char::to_lowercase)).collect()
     }
 
+    fn sides(self) -> impl Iterator<Item = Side> + use<'a> {
+        self.tags().filter_map(|tag| if let Tag::Toward(side) = tag { Some(side) } else { None })
+    }
+
     /// The corner between the two sides within it, if they meet.
     pub fn corner(self) -> Option<Corner> {
-        let mut sides = self.tags().filter_map(|tag| match tag {
-            Tag::Toward(side) => Some(side),
-            _ => None,
-        });
+        let mut sides = self.sides();
         let first = sides.next()?;
         let second = sides.find(|&side| side != first)?;
         let corner = Corner::between(first, second)
@@ -166,9 +167,12 @@ impl<'a> Marked<'a> {
         let place = match at {
             At::Poison => return Some(Spot::Poison),
             At::Single => return Some(Spot::Single),
-            At::Counted => {
+            At::Opposite => return Some(Spot::OppositePoison),
+            At::Next => return Some(Spot::NextToPoison(self.sides().next()?)),
+            At::Counted | At::CountedAcross => {
                 let mut counts = self.ordinals().map(|nth| nth.checked_sub(1));
-                let square = Square::new(counts.next()??, counts.next()??);
+                let (a, b) = (counts.next()??, counts.next()??);
+                let square = if at == At::Counted { Square::new(a, b) } else { Square::new(b, a) };
                 return Some(Spot::From(self.corner()?, square));
             }
             At::Inside if !self.has(Tag::At(At::Corner)) => return Some(Spot::InsidePoison),
@@ -181,10 +185,7 @@ impl<'a> Marked<'a> {
                 [rows, columns] if rows == columns => Place::Centre(rows.try_into().ok()?),
                 _ => return None,
             },
-            At::Side => self.tags().find_map(|tag| match tag {
-                Tag::Toward(side) => Some(Place::Side(side)),
-                _ => None,
-            })?,
+            At::Side => Place::Side(self.sides().next()?),
         };
         Some(Spot::Place(place))
     }

@@ -96,6 +96,9 @@ impl Fact {
             Fact::Shows(chosen, taken) => {
                 format!("a bite at {} takes {}", spot(*chosen), spot(*taken))
             }
+            Fact::Bites(chosen, count) => {
+                format!("a bite at {} takes {}", spot(*chosen), counted(*count, "square"))
+            }
             Fact::Lie(lie) => format!("a move lies {}", ways(*lie)),
             Fact::Letters(letters) => format!("a move writes {}", list(letters, "or")),
             Fact::Opening(it) => {
@@ -120,6 +123,7 @@ impl Fact {
                 if *upright { "top and bottom" } else { "left and right" }
             ),
             Fact::Plays(who, player) => format!("{} goes {}", seat(who), player),
+            Fact::Players(players) => counted(*players, "player"),
             Fact::Games(games) => counted(*games, "game"),
             Fact::Starter(Starter::Loser) => "the loser starts the next game".into(),
             Fact::Starter(Starter::Winner) => "the winner starts the next game".into(),
@@ -142,7 +146,8 @@ fn spot(spot: Spot) -> String {
         Spot::From(corner, square) => {
             format!("row {}, column {} from the {corner}", square.row + 1, square.column + 1)
         }
-        Spot::Single => "the far corner".into(),
+        Spot::NextToPoison(side) => format!("the square next to the poison, toward the {side}"),
+        Spot::Single | Spot::OppositePoison => "the far corner".into(),
         Spot::Poison => "the poison".into(),
         Spot::InsidePoison => "the square diagonally next to the poison".into(),
     }
@@ -233,6 +238,7 @@ fn detail(detail: Detail) -> &'static str {
         Detail::MentionsAgain => "there are extra moves",
         Detail::MentionsScore => "there are points",
         Detail::MentionsTaking => "pieces are taken away",
+        Detail::MentionsDiagonals => "diagonals matter",
         Detail::MentionsLimit => "there is a limit",
     }
 }

@@ -43,7 +43,7 @@ pub fn word(value: u64) -> u16 {
 }
 
 pub fn is_number(token: u16) -> bool {
-    (0..=NAMED).any(|value| word(value) == token)
+    token == NUMBER || (0..=NAMED).any(|value| word(value) == token)
 }
 
 /// Whether digits come next, perhaps after spaces or emphasis.

@@ -29,13 +29,14 @@ pub struct Parser<'a> {
     tokens: &'a [Token],
     stop: Stop,
     stock: Stock,
-    known: FxHashMap<(u16, u8), Ends>,
+    known: FxHashMap<(u16, u8, bool), Ends>,
     /// How many words some reading got through.
     furthest: usize,
     /// Where to note the nodes that the next word does not fit.
     watched: Option<usize>,
     missed: Vec<&'static Node>,
     looking_ahead: bool,
+    thorough: bool,
 }
 
 fn positions(mut ends: Ends) -> impl Iterator<Item = usize> {
@@ -64,12 +65,13 @@ impl<'a> Parser<'a> {
             watched: None,
             missed: Vec::new(),
             looking_ahead: false,
+            thorough: false,
         }
     }
 
     /// A slower parser that also follows readings that cannot succeed, to see how far they get.
     pub fn thorough(tokens: &'a [Token], stop: Stop) -> Parser<'a> {
-        Parser { stock: Stock::ENDLESS, ..Parser::new(tokens, stop) }
+        Parser { stock: Stock::ENDLESS, thorough: true, ..Parser::new(tokens, stop) }
     }
 
     /// Reads all the words as the rule.
@@ -185,7 +187,8 @@ impl<'a> Parser<'a> {
             }
             Step::Tagged(inner, _) => self.ends(inner, at),
             Step::Rule(inner) => {
-                let key = (number, at as u8);
+                // A lookahead notes no progress, so where that matters its results are kept apart.
+                let key = (number, at as u8, self.thorough && self.looking_ahead);
                 self.known.get(&key).copied().unwrap_or_else(|| {
                     let ends = self.ends(inner, at);
                     self.known.insert(key, ends);

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::grammar::{self, NODES, TAG};
 use super::parser::{MAX_WORDS, Mark, Parser};
+use super::tags::Tag;
 use super::tokens::{self, Token, Words};
 use crate::file::{Block, Feeling, GameFile, SectionKind, Step};
 
@@ -11,6 +12,8 @@ use crate::file::{Block, Feeling, GameFile, SectionKind, Step};
 const LABEL_WORDS: usize = 3;
 /// A title that has lost its bold is still known for one, up to this many words.
 const BARE_TITLE_WORDS: usize = 4;
+/// So many fillers of a sentence are left out one at a time.
+const FILLERS_TRIED: usize = 3;
 /// Blocks that add no rule to the games that bgb plays, beside the themes.
 const INERT_BLOCKS: [&str; 7] = [
     "take-turns",
@@ -43,18 +46,15 @@ pub fn heading(file: &GameFile) -> Range<usize> {
 pub fn passages(file: &GameFile) -> Vec<Passage> {
     let text = file.text();
     let mut passages = Vec::new();
-    let any_bold = file.steps().iter().any(|step| step.title.is_some());
-    for step in file.steps() {
-        read_step(text, step, any_bold, &mut passages);
-    }
-    if let Some(gameplay) = file.gameplay() {
-        let sentences = tokens::sentences(text, gameplay.range.clone());
-        passages.extend(sentences.into_iter().flat_map(|words| sentence(text, words)));
+    let steps = || file.steps().iter().chain(&file.parts.gameplay_steps);
+    let any_bold = steps().any(|step| step.title.is_some());
+    for step in steps() {
+        read_step(text, step, !any_bold && step.is_item, &mut passages);
     }
     passages
 }
 
-fn read_step(text: &str, step: &Step, any_bold: bool, passages: &mut Vec<Passage>) {
+fn read_step(text: &str, step: &Step, may_lack_bold: bool, passages: &mut Vec<Passage>) {
     let mut titles =
         step.title.as_ref().map_or(Vec::new(), |it| tokens::sentences(text, it.range.clone()));
     let mut body: Vec<_> = tokens::sentences(text, step.body.range.clone())
@@ -62,7 +62,7 @@ fn read_step(text: &str, step: &Step, any_bold: bool, passages: &mut Vec<Passage
         .flat_map(|it| sentence(text, it))
         .collect();
     let unread = |passage: &Passage| passage.marks.is_none();
-    if !any_bold
+    if may_lack_bold
         && body.len() > 1
         && unread(&body[0])
         && body[0].words.tokens.len() <= BARE_TITLE_WORDS
@@ -89,16 +89,51 @@ fn join(start: &Words, rest: &Words) -> Words {
     Words { tokens, stop: rest.stop, range: start.range.start..rest.range.end }
 }
 
-fn matched(mut words: Words, rule: u16) -> Passage {
-    let mut marks = Parser::new(&words.tokens, words.stop).whole(rule);
-    if marks.is_none() && rule == grammar::SENTENCE {
-        // A card may call its pieces "rooms", though the grammar knows the word from elsewhere.
-        let reserved = &NODES[usize::from(grammar::RESERVED)];
-        words.tokens.iter_mut().for_each(|token| token.open = !reserved.starts_with(token.word));
-        marks = Parser::new(&words.tokens, words.stop).whole(rule);
-        words.tokens.iter_mut().for_each(|token| token.open &= marks.is_some());
+fn matched(words: Words, rule: u16) -> Passage {
+    let parse = |tokens: &[Token]| Parser::new(tokens, words.stop).whole(rule);
+    let marks = parse(&words.tokens);
+    if marks.is_some() || rule != grammar::SENTENCE || words.tokens.len() > MAX_WORDS {
+        return Passage { words, rule, label: false, marks };
     }
-    Passage { words, rule, label: false, marks }
+    let trimmed = without_fillers(&words);
+    let opened = [&words.tokens].into_iter().chain(&trimmed).map(|tokens| opened(tokens));
+    let reading = trimmed.iter().cloned().chain(opened).find_map(|it| Some((parse(&it)?, it)));
+    match reading {
+        Some((marks, tokens)) => {
+            Passage { words: Words { tokens, ..words }, rule, label: false, marks: Some(marks) }
+        }
+        None => Passage { words, rule, label: false, marks: None },
+    }
+}
+
+/// A card may call its pieces "rooms", though the grammar knows the word from elsewhere.
+fn opened(tokens: &[Token]) -> Vec<Token> {
+    let reserved = &NODES[usize::from(grammar::RESERVED)];
+    tokens.iter().map(|it| Token { open: !reserved.starts_with(it.word), ..it.clone() }).collect()
+}
+
+/// The sentence without all its fillers, such as "of course", and then without one at a time.
+fn without_fillers(words: &Words) -> Vec<Vec<Token>> {
+    let mut parser = Parser::new(&words.tokens, words.stop);
+    let (mut fillers, mut at) = (Vec::new(), 0);
+    while at < words.tokens.len() {
+        let (marks, end) =
+            parser.longest(grammar::FILLER, at, |_| true).unwrap_or((vec![], at + 1));
+        fillers.extend(marks.into_iter().map(|mark| mark.words));
+        at = end;
+    }
+    let without = |fillers: &[Range<usize>]| {
+        let mut tokens = words.tokens.clone();
+        for filler in fillers.iter().rev() {
+            let pause = tokens.drain(filler.clone()).any(|token| token.pause);
+            if let Some(next) = tokens.get_mut(filler.start) {
+                next.pause |= pause;
+            }
+        }
+        Some(tokens).filter(|it| !it.is_empty() && it.len() < words.tokens.len())
+    };
+    let singly = fillers.chunks(1).take(if fillers.len() > 1 { FILLERS_TRIED } else { 0 });
+    [&fillers[..]].into_iter().chain(singly).filter_map(without).collect()
 }
 
 fn title(words: Words, alone: bool) -> Passage {
@@ -138,6 +173,17 @@ fn plain_or_tagged(text: &str, words: Words) -> Passage {
     if words.tokens.iter().any(|token| text[..token.range.start].ends_with('@')) {
         let tokens = with_tags(text, &words.tokens);
         let tagged = matched(Words { tokens, ..words.clone() }, grammar::SENTENCE);
+        // Any other block is a claim about the rules, and cannot pass for advice.
+        let names_block = |token: &Token| {
+            let (before, rest) = text.split_at(token.range.start);
+            let named = |block: Block| rest.starts_with(block.name());
+            before.ends_with('@') && token.word != TAG && Block::all().any(named)
+        };
+        if tagged.words.tokens.iter().any(names_block) {
+            let mut passage = if tagged.marks.is_some() { tagged } else { matched(words, grammar::SENTENCE) };
+            passage.marks.take_if(|marks| marks.iter().any(|mark| mark.tag == Tag::Counsel));
+            return passage;
+        }
         if tagged.marks.is_some() {
             return tagged;
         }

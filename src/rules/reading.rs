@@ -207,7 +207,8 @@ fn share_moves(said: &mut [Said]) {
 fn role(passage: &Passage, facts: &[Said], series: bool) -> Role {
     let advises = |said: &Said| match said.fact {
         Fact::Games(_) | Fact::Starter(_) => !series,
-        Fact::Shows(..) | Fact::Detail(Detail::MentionsTaking) => true,
+        Fact::Shows(..) | Fact::Bites(..) => true,
+        Fact::Detail(Detail::MentionsTaking | Detail::MentionsDiagonals) => true,
         Fact::Detail(Detail::MentionsSwap | Detail::MentionsAgain | Detail::MentionsScore) => true,
         _ => said.force != Force::Sets,
     };

@@ -1,16 +1,20 @@
 //! Changes a rule where the card states it, in the card's own words.
 
+use std::ops::Range;
+
 use super::facts::{Fact, Force};
+use super::grammar::CELL;
 use super::marked::{self, Marked};
 use super::parser::Mark;
 use super::tags::{Detail, Tag, Unit};
-use super::tokens::Words;
-use super::{Reading, numbers, prose, read, surroundings};
-use crate::file::{Field, GameFile, Splice};
+use super::tokens::{self, Words};
+use super::{Reading, Role, numbers, prose, read, surroundings};
+use crate::file::{Field, GameFile, Item, Splice};
 use crate::game::{Board, Corner, Size};
 
 /// Words for opposite sides. A word is turned into the other one of its first pair.
-const OPPOSITES: [(&str, &str); 20] = [
+const OPPOSITES: [(&str, &str); 21] = [
+    ("first", "last"),
     ("left", "right"),
     ("west", "east"),
     ("leftmost", "rightmost"),
@@ -52,8 +56,8 @@ fn in_steps(file: &GameFile) -> Vec<(Words, Vec<Mark>)> {
 }
 
 /// What the rest of the card mentions.
-fn around_steps(file: &GameFile) -> Vec<(Words, Vec<Mark>)> {
-    let items = file.equipment().iter().chain(file.questions()).map(|item| &item.text);
+fn around_steps(file: &GameFile, questions: &[Item]) -> Vec<(Words, Vec<Mark>)> {
+    let items = file.equipment().iter().chain(questions).map(|item| &item.text);
     let rows = [Field::From, Field::ThisVersion].map(|field| file.field(field));
     let others = [file.title(), file.introduction(), file.lesson()].into_iter().chain(rows);
     let prose = items.chain(others.flatten());
@@ -87,7 +91,10 @@ pub fn size(file: &GameFile, size: Size) -> Result<Vec<Splice>, String> {
         };
         changes.push((said.range.clone(), value));
     }
-    for (words, marks) in &around_steps(file) {
+    // A question about a size that the advice suggests is about that advice.
+    let questions = if advises(file, &reading, was) { &[] } else { file.questions() };
+    let names_square = |words: &Words| words.tokens.iter().any(|token| token.word == CELL);
+    for (words, marks) in around_steps(file, questions).iter().filter(|it| !names_square(&it.0)) {
         let each = |tag| marked::each(file.text(), words, marks).filter(move |it| it.tag() == tag);
         for (first, second) in each(Tag::Rows).zip(each(Tag::Columns)) {
             let said = (first.number(), second.number());
@@ -112,17 +119,44 @@ pub fn size(file: &GameFile, size: Size) -> Result<Vec<Splice>, String> {
     if changes.windows(2).any(|pair| pair[0].0 == pair[1].0) {
         return Err("the card gives one number for both sides, so it must stay square".into());
     }
-    let splice = |(range, value): (std::ops::Range<usize>, u64)| {
-        let old = &file.text()[range.clone()];
-        let spelt = numbers::name(value).filter(|_| old.starts_with(char::is_alphabetic));
-        Splice {
-            range,
-            text: spelt.map_or_else(|| value.to_string(), |name| in_case_of(old, name)),
-        }
-    };
-    splices.extend(changes.into_iter().map(splice));
+    splices.extend(changes.into_iter().flat_map(|(at, value)| renumbered(file.text(), at, value)));
     splices.sort_by_key(|splice| splice.range.start);
     Ok(splices)
+}
+
+fn advises(file: &GameFile, reading: &Reading, size: Size) -> bool {
+    let advice = reading.sentences().iter().filter(|it| it.role == Role::Advice);
+    advice.flat_map(|it| tokens::sentences(file.text(), it.range.clone())).any(|words| {
+        let sides = [size.rows, size.columns].map(u64::from);
+        words.tokens.windows(3).any(|it| [it[0].value, it[2].value] == sides)
+    })
+}
+
+/// Writes another number as the old one was written, with the "a" before it and the noun after it
+/// in agreement.
+fn renumbered(text: &str, range: Range<usize>, value: u64) -> Vec<Splice> {
+    let old = &text[range.clone()];
+    let spelt = numbers::name(value).filter(|_| old.starts_with(char::is_alphabetic));
+    let new = spelt.map_or_else(|| value.to_string(), |name| in_case_of(old, name));
+    let mut splices = vec![Splice { range: range.clone(), text: new }];
+
+    let before = text[..range.start].trim_end_matches([' ', '*', '_']);
+    let article = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    if ["a", "an", "A", "An"].contains(&article) {
+        let vowel = value.to_string().starts_with('8') || [11, 18].contains(&value);
+        let range = before.len() - article.len() + 1..before.len();
+        splices.push(Splice { range, text: if vowel { "n" } else { "" }.into() });
+    }
+    let after = text[range.end..].strip_prefix(' ').unwrap_or_default();
+    let noun = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+    let singular = noun.trim_end_matches('s');
+    let was_one = numbers::read(old).is_some_and(|it| it.0 == Some(1));
+    if ["row", "column"].contains(&singular) && was_one != (value == 1) {
+        let range = range.end + 1 + singular.len()..range.end + 1 + noun.len();
+        splices.push(Splice { range, text: if was_one { "s" } else { "" }.into() });
+    }
+    splices.retain(|splice| text[splice.range.clone()] != splice.text);
+    splices
 }
 
 fn total(board: &Board, unit: Option<Unit>) -> u64 {
@@ -145,7 +179,7 @@ pub fn poison(file: &GameFile, corner: Corner) -> Result<Vec<Splice>, String> {
         _ => false,
     };
     let mut splices = Vec::new();
-    for (words, marks) in in_steps(file).iter().chain(&around_steps(file)) {
+    for (words, marks) in in_steps(file).iter().chain(&around_steps(file, file.questions())) {
         for marked in marked::each(file.text(), words, marks).filter(turned) {
             let word = marked.spelling();
             let opposite = OPPOSITES.iter().find_map(|&(one, other)| {

@@ -183,6 +183,7 @@ fn differences(draft: &Draft, facts: &[Said], topic: Topic, subject: &str) -> Ve
                 | Fact::HeapCount(_)
                 | Fact::Length(_)
                 | Fact::Run(_)
+                | Fact::Players(_)
         ) || (matches!(said.fact, Fact::Total(..))
             && sizes.is_empty()
             && topic == Topic::Introduction)

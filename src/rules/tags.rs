@@ -25,6 +25,7 @@ pub enum Tag {
     Longer,
     Distance,
     Games,
+    Players,
     Half,
     Ordinal(u32),
 
@@ -88,12 +89,17 @@ pub enum Tag {
     Trailing,
     /// An example in which a bite at a corner takes a whole side.
     Shows,
+    /// An example in which a bite takes so many squares.
+    Bites,
+    Count,
     Lie,
     Letters,
     Sweep,
     /// The corner that coordinates count from.
     Origin,
     Variable,
+    /// The names of the chosen square's row and column.
+    Coordinates,
     /// A bite given by coordinates.
     Beyond,
     /// Wordings of a bite that could mean two things.
@@ -105,6 +111,8 @@ pub enum Tag {
     Aim,
     Anaphor,
     Occasion,
+    /// An occasion that names no player.
+    Unowned,
     Goal,
     Overlong,
     Scoring,
@@ -132,8 +140,12 @@ pub enum Tag {
     Sequel,
     /// It may be about some other game, to try later.
     Apart,
+    /// It may hang on a condition.
+    Hedged,
     /// It is about every game after all.
     Always,
+    /// Words that a sentence can do without.
+    Filler,
 }
 
 /// A kind of place on a grid.
@@ -145,7 +157,13 @@ pub enum At {
     Block,
     Cell,
     Counted,
+    /// Counted with the column first.
+    CountedAcross,
     Inside,
+    /// Beside the poison.
+    Next,
+    /// The corner furthest from the poison.
+    Opposite,
     Side,
     Poison,
     /// Where a bite takes a single square.
@@ -253,4 +271,5 @@ pub enum Detail {
     MentionsScore,
     MentionsLimit,
     MentionsTaking,
+    MentionsDiagonals,
 }

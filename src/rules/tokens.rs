@@ -52,10 +52,16 @@ impl Words {
 }
 
 /// Spellings that stand for several words.
-const EXPANSIONS: [(&str, &str); 13] = [
+const EXPANSIONS: &[(&str, &str)] = &[
     ("cannot", "can not"),
     ("can't", "can not"),
+    ("cant", "can not"),
     ("won't", "will not"),
+    ("dont", "do not"),
+    ("doesnt", "does not"),
+    ("isnt", "is not"),
+    ("youre", "you are"),
+    ("thats", "that is"),
     ("let's", "let us"),
     ("e.g.", "for example"),
     ("i.e.", "that is"),
@@ -64,6 +70,12 @@ const EXPANSIONS: [(&str, &str); 13] = [
     ("2nd", "second"),
     ("3rd", "third"),
     ("max", "at most"),
+    ("col", "column"),
+    ("cols", "columns"),
+    ("sq.", "square"),
+    ("sq", "square"),
+    ("vs.", "against"),
+    ("vs", "against"),
     ("noone", "nobody"),
     ("w/", "with"),
 ];
@@ -155,6 +167,12 @@ impl<'a> Scanner<'a> {
         self.tokens.last().is_some_and(|last| numbers::is_number(last.word))
     }
 
+    /// As in "3 rows x 6 columns".
+    fn after_rows(&self) -> bool {
+        matches!(&self.tokens[..], [.., count, _] if numbers::is_number(count.word))
+            && self.rest().starts_with('x')
+    }
+
     fn word(&mut self) {
         let rest = self.rest();
         let first = rest.as_bytes()[0].to_ascii_lowercase();
@@ -172,7 +190,7 @@ impl<'a> Scanner<'a> {
             return self.plural_of_letters();
         }
         let next = &rest.as_bytes()[1..];
-        if first == b'x' && numbers::follows(next) && self.after_number() {
+        if first == b'x' && numbers::follows(next) && (self.after_number() || self.after_rows()) {
             return self.push_words("by", 1);
         }
         let run = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
@@ -251,6 +269,8 @@ impl<'a> Scanner<'a> {
             ' ' => {}
             '.' | '!' | '?' | '…' => return self.stop(c),
             '\n' | '\r' => return self.line_break(),
+            '→' | '⇒' => self.pause = true,
+            '-' | '=' if after.starts_with('>') => (self.at, self.pause) = (self.at + 1, true),
             '×' | '✕' => return self.push_words("by", length),
             '*' if self.after_number() && !spaced && digit_next => return self.push_words("by", 1),
             '-' | '–' | '−' if digit_next && spaced => {
@@ -282,17 +302,19 @@ impl<'a> Scanner<'a> {
         let closers = after.trim_start_matches(|c| is_decoration(c) || c == ')' || c == ']');
         let all_aside = self.tokens.first().is_some_and(|first| first.aside);
         let runs_on = closers.trim_start_matches(' ').starts_with([',', ';', '.']);
-        if self.depth > 0
+        let closed = after.len() > closers.len();
+        let next = closers.trim_start();
+        let within_aside = self.depth > 0
             && !all_aside
-            && (runs_on
-                || !closers.trim_start().starts_with(char::is_uppercase)
-                || after.len() == closers.len())
-        {
+            && (runs_on || !next.starts_with(char::is_uppercase) || !closed);
+        let within_quotes =
+            c != '.' && after.starts_with(['"', '”']) && next.starts_with(char::is_lowercase);
+        if within_aside || within_quotes {
             self.at = self.text.len() - after.len();
             self.pause = true;
             return;
         }
-        if after.len() > closers.len() {
+        if closed {
             self.depth = 0;
         }
         self.at = self.text.len() - closers.len();

@@ -29,16 +29,21 @@ fn run(context: &Context, findings: &mut Vec<Finding>) {
     };
     let (in_prose, in_state) = (file.blocks(), context.canvas.known_blocks());
     let [prose, state] = context.copies();
-    let only_prose = lacking(context, &in_prose, &in_state, state);
-    let only_state = lacking(context, &in_state, &in_prose, prose);
+    let only_prose = lacking(context, &in_prose, &in_state, state, Trust::Prose);
+    let only_state = lacking(context, &in_state, &in_prose, prose, Trust::State);
     if only_prose.is_empty() && only_state.is_empty() {
         return;
     }
-    let fix = match context.options.trust {
-        Some(Trust::Prose) if !is_crowded(&in_prose) => Some(file.set_state_blocks(&in_prose)),
-        Some(Trust::State) if !is_crowded(&in_state) => Some(file.set_prose_blocks(&in_state)),
-        _ => None,
+    // A block that the trusted copy only misspells stays in the other.
+    let settled = |trusted: &[Block], other: &[Block], dropped: &[Block]| {
+        let misspelt = other.iter().filter(|it| !trusted.contains(it) && !dropped.contains(it));
+        Some(trusted.iter().chain(misspelt).copied().collect::<Vec<_>>())
+            .filter(|it| !is_crowded(it))
     };
+    let fix = context.options.trust.and_then(|trust| match trust {
+        Trust::Prose => Some(file.set_state_blocks(&settled(&in_prose, &in_state, &only_state)?)),
+        Trust::State => Some(file.set_prose_blocks(&settled(&in_state, &in_prose, &only_prose)?)),
+    });
     let fix = fix.map(Fix::new);
 
     for group in Group::all() {
@@ -68,11 +73,18 @@ fn run(context: &Context, findings: &mut Vec<Finding>) {
     }
 }
 
-/// The `blocks` that the `other` copy lacks. One that it only misspells has been reported as that.
-fn lacking(context: &Context, blocks: &[Block], other: &[Block], rows: &[BlockRow]) -> Vec<Block> {
+/// The `blocks` of one `copy` that the `other` lacks. One that it only misspells has been reported
+/// as that.
+fn lacking(
+    context: &Context,
+    blocks: &[Block],
+    other: &[Block],
+    rows: &[BlockRow],
+    copy: Trust,
+) -> Vec<Block> {
     let mut lacking: Vec<_> = blocks.iter().copied().filter(|it| !other.contains(it)).collect();
-    // In a later card a misspelling is no error, and with a trusted copy this one can be fixed.
-    if !lacking.is_empty() && !context.is_newer() && context.options.trust.is_none() {
+    // In a later card a misspelling is no error, and from a trusted copy it can be fixed.
+    if !lacking.is_empty() && !context.is_newer() && context.options.trust != Some(copy) {
         for row in rows.iter().filter(|row| row.group.known.is_some()) {
             for name in row.blocks.iter().filter(|name| name.known.is_none()) {
                 let meant = unknown_names::meant_block(context, row, &name.text);

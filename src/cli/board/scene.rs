@@ -35,6 +35,8 @@ pub struct Scene<'a> {
     pub moves: &'a [Move],
     /// Whether a bar's bitstring is printed beside it.
     pub bitstring: bool,
+    /// Long heaps and rows are folded to so many characters.
+    pub width: usize,
     pub cursor: Option<u32>,
     pub lights: HashMap<u32, Light>,
     labels: HashMap<u32, String>,
@@ -57,6 +59,7 @@ impl<'a> Scene<'a> {
             marks: if table.figure == Figure::Crossings { ['●', '○'] } else { ['X', 'O'] },
             moves: &[],
             bitstring: false,
+            width: 60,
             cursor: None,
             lights: decisive.into_iter().map(|cell| (cell, Light::Decisive)).collect(),
             labels: HashMap::new(),

@@ -3,9 +3,6 @@
 use super::{Ink, Picture, Scene, Zoom};
 use crate::game::{Action, Board, Cell};
 
-/// Long heaps and rows are folded, so that they fit a terminal.
-const WIDTH: usize = 60;
-
 pub(super) fn rows(scene: &Scene, zoom: Zoom) -> Picture {
     let rules = scene.position.game().rules();
     let open = match rules.action {
@@ -17,7 +14,8 @@ pub(super) fn rows(scene: &Scene, zoom: Zoom) -> Picture {
     let mut picture = Picture::default();
     if let Board::Heaps(heaps) = &rules.board {
         let left = heaps.len().to_string().len() + 8 + count.to_string().len();
-        let (across, gap) = ((WIDTH / pitch).max(1), usize::from(zoom != Zoom::Small));
+        let across = (scene.width.saturating_sub(left) / pitch).max(1);
+        let gap = usize::from(zoom != Zoom::Small);
         let (mut first, mut top) = (0, 0);
         for (number, &heap) in (1..).zip(heaps) {
             let cells = first..first + heap as u32;
@@ -31,8 +29,10 @@ pub(super) fn rows(scene: &Scene, zoom: Zoom) -> Picture {
             (first, top) = (first + heap as u32, picture.rows.len() + gap);
         }
     } else {
+        // Closer together is better than folded.
+        let pitch = if count * pitch < scene.width { pitch } else { scene.pitch(3) };
         let pitch = pitch.max(count.to_string().len() + 1);
-        let across = (WIDTH / pitch).max(1);
+        let across = (scene.width.saturating_sub(1) / pitch).max(1);
         for (i, spot) in scene.table().cells.iter().enumerate() {
             let (x, y) = (pitch / 2 + 1 + i % across * pitch, i / across * 3);
             scene.stamp(&mut picture, (x, y), scene.symbol(i as u32, open));
@@ -58,7 +58,7 @@ pub(super) fn elements(scene: &Scene) -> Picture {
                 }
                 None => (spot.name.clone(), Ink::Plain),
             };
-            if x > WIDTH {
+            if x > 6 && x + text.chars().count() > scene.width {
                 (x, y) = (6, y + 1);
             }
             picture.write((x, y), &text, ink);

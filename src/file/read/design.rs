@@ -48,6 +48,7 @@ impl Reader<'_> {
             own = before;
         }
         self.parts.gameplay = self.verbatim(own);
+        self.parts.gameplay_steps = self.steps(own);
         own.len()
     }
 

@@ -30,13 +30,17 @@ impl<'a> Reader<'a> {
             lines[start..].iter().take_while(|line| line.section().is_none() || is_top(line));
         let of_design = head.clone().position(|line| is_words(line.words, fixed::DESIGN_TITLE));
         self.parts.is_marked |= of_design.is_some();
-        let found = of_design.or_else(|| head.clone().position(is_top)).or_else(|| {
-            // A title of another level, or one that lost its hash, is still the first line.
-            let mut head = head.clone();
-            let (first, second) = (head.next()?, head.next());
-            let is_bare = first.shape == Shape::Plain && field(first).is_none();
-            (first.is_heading() || (is_bare && second.and_then(field).is_some())).then_some(0)
-        });
+        // Of several, as under "# Homework 3", the title is the one just above the header rows.
+        let mut pairs = head.clone().zip(head.clone().skip(1));
+        let above_rows = pairs.position(|(line, next)| is_top(line) && field(next).is_some());
+        let found =
+            of_design.or(above_rows).or_else(|| head.clone().position(is_top)).or_else(|| {
+                // A title of another level, or one that lost its hash, is still the first line.
+                let mut head = head.clone();
+                let (first, second) = (head.next()?, head.next());
+                let is_bare = first.shape == Shape::Plain && field(first).is_none();
+                (first.is_heading() || (is_bare && second.and_then(field).is_some())).then_some(0)
+            });
         let above = start + found.unwrap_or(0);
         self.parts.preamble = extent(self.text, &lines[..above]);
         self.parts.title = found.map(|_| Item {

@@ -142,7 +142,10 @@ impl<'a> Reader<'a> {
                 (None, Some(_)) => {}
             },
             SectionKind::Equipment => self.items(lines, |parts| &mut parts.equipment),
-            SectionKind::Steps => self.steps(lines),
+            SectionKind::Steps => {
+                let steps = self.steps(lines);
+                self.parts.steps.extend(steps);
+            }
             SectionKind::Questions => self.items(lines, |parts| &mut parts.questions),
             SectionKind::Sources => self.items(lines, |parts| &mut parts.sources),
             SectionKind::Feelings => self.feelings(lines),

@@ -47,7 +47,8 @@ fn is_wrapped_number(first: &Line, above: &Line, line: &Line) -> bool {
 }
 
 impl Reader<'_> {
-    pub(super) fn steps(&mut self, mut lines: &[Line]) {
+    pub(super) fn steps(&self, mut lines: &[Line]) -> Vec<Step> {
+        let mut steps = Vec::new();
         while let Some(first) = lines.first() {
             if first.shape == Shape::Silent {
                 lines = &lines[1..];
@@ -57,9 +58,9 @@ impl Reader<'_> {
             let goes_on = |pair: &&[Line]| continues(first, indent, &pair[0], &pair[1]);
             let own;
             (own, lines) = lines.split_at(1 + lines.windows(2).take_while(goes_on).count());
-            let step = self.step(own);
-            self.parts.steps.push(step);
+            steps.push(self.step(own));
         }
+        steps
     }
 
     fn step(&self, lines: &[Line]) -> Step {

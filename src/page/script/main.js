@@ -166,7 +166,8 @@ function playTyped() {
   }
   if (session.turns.length > played) refresh();
   field.value = names.join(" ");
-  if (names.length > 0) say(`${names[0]} is not a legal move now.`);
+  const tip = played > 0 && names.length > 1 ? " To replay a whole game, restart first." : "";
+  if (names.length > 0) say(`${names[0]} is not a legal move now.${tip}`);
   suggest();
 }
 

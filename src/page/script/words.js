@@ -73,7 +73,8 @@ export function standing(session) {
   if (!session.data.match || session.matchGoesOn) return game;
   const [a, b] = [session.wins(0), session.wins(1)];
   const tally = `${Math.max(a, b)}–${Math.min(a, b)}`;
-  return `${game} ${a === b ? "The match is drawn" : `${wins(session, a > b ? 0 : 1)} the match`}, ${tally}.`;
+  const last = outcome === DRAW ? game : `${wins(session, outcome)} the last game${points}.`;
+  return `${last} ${a === b ? "The match is drawn" : `${wins(session, a > b ? 0 : 1)} the match`}, ${tally}.`;
 }
 
 /**

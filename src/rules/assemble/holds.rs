@@ -90,6 +90,7 @@ impl Draft {
             Fact::Sweep(toward) => *action == Action::Bite { poison: toward.opposite() },
             Fact::Strike(toward) => *action == Action::Strike { poison: toward.opposite() },
             Fact::Shows(chosen, taken) => self.shows(*chosen, *taken),
+            Fact::Bites(chosen, count) => self.first_bite(*chosen) == Some(*count),
             Fact::Lie(ways) => self.lies(*ways, seat),
             Fact::Letters(letters) => self.writes(letters, said.by.as_ref()),
             // Beside a missing square, other bites may take just one too.
@@ -129,6 +130,7 @@ impl Draft {
 
             Fact::Named(name) => player(&Seat::Named(name.clone()), &self.seats).is_some(),
             Fact::Plays(seat, plays) => player(seat, &self.seats) == Some(*plays),
+            Fact::Players(players) => *players == 2,
             // Without a match, how often to play and who starts next time are only advice.
             Fact::Games(games) => rules.series().is_none_or(|it| u64::from(it.games) == *games),
             Fact::Starter(starter) => rules.series().is_none_or(|it| it.starter == *starter),
@@ -204,6 +206,7 @@ impl Draft {
             Detail::NoSwap => !self.has(Detail::Swap),
             Detail::Match => rules.series().is_some(),
             Detail::MentionsTaking => bitten || matches!(action, Action::Take(_)),
+            Detail::MentionsDiagonals => bitten || !self.has(Detail::NoDiagonals),
             Detail::MentionsLimit => {
                 !rules.limits.is_empty() || bounds(&self.amounts()).1 > Some(1)
             }
@@ -234,6 +237,16 @@ impl Draft {
         };
         let on = |corner: crate::game::Corner| <[_; 2]>::from(corner.sides()).contains(&side);
         on(chosen) && !on(*poison) && chosen != poison.opposite()
+    }
+
+    /// How many squares a bite there takes from the whole bar.
+    fn first_bite(&self, chosen: Spot) -> Option<u64> {
+        let (Action::Bite { poison }, size) = (&self.rules.action, self.rules.board.grid()?) else {
+            return None;
+        };
+        let square = place(chosen, &self.rules).filter(|it| it.exists(size))?.square(size)?;
+        let from_far = poison.opposite().mirror(size, square);
+        Some((u64::from(from_far.row) + 1) * (u64::from(from_far.column) + 1))
     }
 
     fn is_made_of(&self, unit: Unit) -> bool {

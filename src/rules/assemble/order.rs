@@ -1,7 +1,7 @@
 //! The players, the turn order and the limits that the facts describe.
 
 use super::{Gap, gap};
-use crate::game::{Action, Limit, Match, Measure, Place, Player, Rules, Starter, TurnRule};
+use crate::game::{Action, Limit, Match, Measure, Place, Player, Rules, Square, Starter, TurnRule};
 use crate::rules::facts::{Fact, Opening, Said, Seat, Spot};
 use crate::rules::statements::{Statements, pick};
 use crate::rules::tags::Detail;
@@ -103,6 +103,13 @@ pub fn place(spot: Spot, rules: &Rules) -> Option<Place> {
             Action::Bite { poison } => Some(Place::Corner(poison.opposite())),
             _ => None,
         },
+        Spot::NextToPoison(side) => {
+            let poison = rules.poison()?;
+            let (up, along) = poison.opposite().sides();
+            let step = Square::new(u32::from(side == up), u32::from(side == along));
+            place(Spot::From(poison, step), rules).filter(|_| side == up || side == along)
+        }
+        Spot::OppositePoison => rules.poison().map(|poison| Place::Corner(poison.opposite())),
         Spot::Poison => rules.poison().map(Place::Corner),
         Spot::InsidePoison => rules.poison().map(Place::Inside),
     }

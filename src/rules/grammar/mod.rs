@@ -89,7 +89,7 @@ impl Node {
 
 /// A bit for each set of words in the grammar: whether this word is in it.
 fn sets_with(word: u16) -> &'static [u8] {
-    &SETS[usize::from(word) * WIDTH..][..WIDTH]
+    &SETS[usize::from(ROWS[usize::from(word)]) * WIDTH..][..WIDTH]
 }
 
 fn holds(bits: &[u8], set: u16) -> bool {

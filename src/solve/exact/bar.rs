@@ -7,11 +7,16 @@ use crate::game::{Corner, Move, Player, Position, Size};
 use crate::solve::budget::{Known, Meter, Unknown};
 use crate::solve::chomp::{self, Effort, Shape, Sieve, Slender};
 
-/// What the sieve does in a step, in shapes, and what a slender shape's table does, in bites.
-const SHAPES_PER_STEP: u64 = 15;
+/// What a slender shape's table does in a step.
 const BITES_PER_STEP: u64 = 4;
 /// What even the smallest table costs.
 const SETUP_STEPS: u64 = 20_000;
+
+/// The sieve settles a run of shapes at once, and the runs grow with the bar's longer side.
+fn sieve_steps(size: Size) -> Option<u64> {
+    let shapes_per_step = (size.rows.max(size.columns) / 3).max(24);
+    Some(chomp::positions(size)? / u64::from(shapes_per_step))
+}
 
 enum Table {
     Sieve(Box<Sieve>),
@@ -22,7 +27,7 @@ impl Table {
     fn new(shape: &Shape, memory: u64, meter: &mut Meter) -> Known<Table> {
         meter.spend(SETUP_STEPS)?;
         if !Slender::suits(shape) {
-            meter.spend(chomp::positions(shape.bounds()).ok_or(Unknown)? / SHAPES_PER_STEP)?;
+            meter.spend(sieve_steps(shape.bounds()).ok_or(Unknown)?)?;
             let sieve = Sieve::new(shape.bounds(), &Effort::new(memory)).map_err(|_| Unknown)?;
             return Ok(Table::Sieve(Box::new(sieve)));
         }

@@ -18,6 +18,7 @@ use crossterm::{cursor, execute};
 use ratatui::DefaultTerminal;
 
 use super::session::Session;
+use crate::cli::board::Zoom;
 use crate::cli::output;
 use crate::file::GameFile;
 use app::App;
@@ -53,7 +54,10 @@ pub fn run(session: Session, file: &GameFile) -> anyhow::Result<()> {
     if !session.moves().is_empty() {
         let size = session.size().filter(|&size| Some(size) != written);
         let size = size.map(|size| format!("--size {}x{} ", size.rows, size.columns));
-        write!(out, "{}", session.scene().text())?;
+        let (scene, (columns, _)) = (session.scene(), crossterm::terminal::size()?);
+        if scene.picture(Zoom::Small).width() <= columns.into() {
+            write!(out, "{}", scene.text())?;
+        }
         if session.position().outcome().is_some() {
             writeln!(out, "{}", output::safe(&session.standing()))?;
         }

@@ -95,13 +95,14 @@ pub fn draw(frame: &mut Frame, app: &mut App) {
         return panel::draw(frame, app, Rect { width: area.width.min(78), ..area });
     }
 
-    let (scene, pointed) = scene(app);
+    let (mut scene, pointed) = scene(app);
     let narrow = body.width < NARROW;
     let room = if narrow {
         (body.width, body.height - body.height / 4)
     } else {
         (body.width - LEAST_PANEL - 3, body.height)
     };
+    scene.width = room.0.into();
     let picture = largest(&scene, room);
     let fit = |wanted: usize, room: u16| wanted.min(room.into()) as u16;
     let (width, height) = (fit(picture.width(), room.0), fit(picture.rows.len(), room.1));
@@ -206,8 +207,12 @@ fn heading(app: &App, width: u16) -> Line<'static> {
         Vec::from_iter(session.round().map(|(game, games)| format!("game {game} of {games}")));
     facts.extend(session.size().map(|size| size.to_string()));
     facts.push(session.level.map_or("two people".to_owned(), |level| format!("against {level}")));
-    let facts = Span::styled(facts.join(" · "), app.palette.style(Ink::Faint));
     let title = Span::from(safe(&session.sheet.title).into_owned()).bold();
+    let length = |facts: &[String]| facts.iter().map(|it| it.chars().count() + 3).sum::<usize>();
+    while facts.len() > 1 && title.width() + length(&facts) > usize::from(width) + 1 {
+        facts.pop();
+    }
+    let facts = Span::styled(facts.join(" · "), app.palette.style(Ink::Faint));
     let gap = usize::from(width).saturating_sub(title.width() + facts.width()).max(2);
     Line::from(vec![title, " ".repeat(gap).into(), facts])
 }
