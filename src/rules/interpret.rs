@@ -7,7 +7,7 @@ use super::marked::{self, Marked};
 use super::parser::Mark;
 use super::tags::{Detail, Event, Tag, Unit, Verb};
 use super::tokens::Words;
-use crate::game::{Corner, Measure, Player, Verdict};
+use crate::game::{Corner, Measure, Part, Player, Verdict};
 
 /// Words that fit the grammar but make no sense where they stand, and why.
 #[derive(Clone, Debug)]
@@ -64,6 +64,7 @@ impl Context {
             force,
             by: None,
             sequel: false,
+            contrast: false,
             said: Vec::new(),
             statement_start: 0,
         };
@@ -79,6 +80,8 @@ struct Interpreter {
     force: Force,
     by: Option<Seat>,
     sequel: bool,
+    /// Whether a "but" has followed a rule of play.
+    contrast: bool,
     said: Vec<Said>,
     /// Where the facts of the current statement start.
     statement_start: usize,
@@ -175,6 +178,9 @@ impl Interpreter {
             Tag::By => self.by = marked.seat(),
             Tag::Everyone => (self.by, self.sequel) = (None, false),
             Tag::Sequel => self.sequel = true,
+            Tag::Contrast => {
+                self.contrast = self.said.iter().any(|it| it.fact.part() != Part::Board)
+            }
             Tag::Apart | Tag::Hedged if self.force == Force::Sets => self.force = Force::Echoes,
             Tag::Always if self.force == Force::Echoes => self.force = Force::Sets,
             Tag::Statement => self.statement_start = self.said.len(),
@@ -384,6 +390,9 @@ impl Interpreter {
                 self.say(marked, Fact::Detail(Detail::Again));
             }
             (Tag::AgainThen, ..) => return doubt(marked, "an extra turn must be for scoring"),
+            (Tag::Smalltalk, ..) if self.contrast => {
+                return doubt(marked, "this could be an exception to the rule before it");
+            }
             (Tag::Counsel, ..) if marked.has(Tag::Apart) && self.sequel_to_move() => {
                 return doubt(marked, "this could mean another turn or another game");
             }

@@ -180,7 +180,8 @@ fn plain_or_tagged(text: &str, words: Words) -> Passage {
             before.ends_with('@') && token.word != TAG && Block::all().any(named)
         };
         if tagged.words.tokens.iter().any(names_block) {
-            let mut passage = if tagged.marks.is_some() { tagged } else { matched(words, grammar::SENTENCE) };
+            let mut passage =
+                if tagged.marks.is_some() { tagged } else { matched(words, grammar::SENTENCE) };
             passage.marks.take_if(|marks| marks.iter().any(|mark| mark.tag == Tag::Counsel));
             return passage;
         }

@@ -133,6 +133,10 @@ pub enum Tag {
     // The scope of what follows.
     Statement,
     Counsel,
+    /// Advice that is known by its words alone.
+    Smalltalk,
+    /// It goes against what came before.
+    Contrast,
     /// It concerns one player.
     By,
     Everyone,
