@@ -26,7 +26,8 @@ fn side(length: u64) -> Result<u32, Gap> {
 }
 
 pub fn board(said: Statements<'_>, fallback: Option<Fallback>) -> Result<Layout<'_>, Gap> {
-    let bitten = said.value(pick!(Fact::Sweep(_) => ())).is_some();
+    // A row that is bitten or written in is a thin grid, and not a row of counters.
+    let squares = said.value(pick!(Fact::Sweep(_) | Fact::Letters(_) | Fact::Run(_) => ())).is_some();
     let (board, source) =
         if let Some((heaps, source)) = said.first(pick!(Fact::Heaps(it) => it.clone())) {
             (Board::Heaps(heaps), source)
@@ -40,7 +41,7 @@ pub fn board(said: Statements<'_>, fallback: Option<Fallback>) -> Result<Layout<
             (Board::Ring(side(dots)?), source)
         } else if let Some((length, source)) = said.first(pick!(Fact::Length(it) => *it)) {
             let length = side(length)?;
-            (if bitten { Board::Squares(Size::new(1, length)) } else { Board::Row(length) }, source)
+            (if squares { Board::Squares(Size::new(1, length)) } else { Board::Row(length) }, source)
         } else {
             return grid(said, fallback);
         };
