@@ -256,5 +256,9 @@ fn write_nodes(code: &mut String, compiler: &Compiler) -> std::fmt::Result {
         rows.chunks(width).map(|row| distinct.partition_point(|it| *it < row)).collect();
     writeln!(code, "const WIDTH: usize = {width};")?;
     writeln!(code, "static ROWS: &[u16] = &{places:?};")?;
-    writeln!(code, "static SETS: &[u8] = b\"{}\";", distinct.concat().escape_ascii())
+    writeln!(code, "static SETS: &[Stock] = &[")?;
+    for row in distinct {
+        writeln!(code, "Stock(*b\"{}\"),", row.escape_ascii())?;
+    }
+    writeln!(code, "];")
 }

@@ -33,6 +33,8 @@ pub enum Fact {
     Several,
     /// These numbers of cells are among the legal moves.
     Needed(Vec<u64>),
+    /// Cells must be neighbours when there are so many.
+    Joined(u64),
     Least(u64),
     Most(u64, Measure),
     /// A bite runs toward this corner.

@@ -35,6 +35,7 @@ pub struct Context {
     /// The last sentence that described a move.
     moved: Option<usize>,
     swept: bool,
+    scored: bool,
     /// The corner that coordinates count from.
     origin: Option<Corner>,
     /// The letters for the chosen square's row and column.
@@ -110,6 +111,7 @@ impl Interpreter {
         match self.fact(marked) {
             Some(fact) => self.say(marked, fact),
             None => {
+                self.timing(marked)?;
                 self.scope(marked);
                 self.board(marked)?;
                 self.movement(marked)?;
@@ -130,6 +132,7 @@ impl Interpreter {
             Tag::Ring => Fact::Ring(marked.number()),
             Tag::HeapCount => Fact::HeapCount(marked.number()),
             Tag::EachHeap => Fact::EachHeap(marked.number()),
+            Tag::Joined => Fact::Joined(marked.number()),
             Tag::Least => Fact::Least(marked.number()),
             Tag::Most(measure) => Fact::Most(marked.number(), measure),
             Tag::Below => Fact::Most(marked.number().saturating_sub(1), Measure::Squares),
@@ -185,6 +188,26 @@ impl Interpreter {
             Tag::Always if self.force == Force::Echoes => self.force = Force::Sets,
             Tag::Statement => self.statement_start = self.said.len(),
             _ => {}
+        }
+    }
+
+    /// Doubts a statement that ties to a turn or a phase what can only hold for a whole game.
+    fn timing(&self, marked: Marked) -> Result<(), Doubt> {
+        if marked.tag() != Tag::Statement {
+            return Ok(());
+        }
+        let says = |test: fn(&Fact) -> bool| {
+            self.said[self.statement_start..].iter().any(|it| test(&it.fact))
+        };
+        let replays = marked.has(Tag::Replay) || says(|it| matches!(it, Fact::Games(_)));
+        let once = says(|it| matches!(it, Fact::Starter(_) | Fact::Detail(Detail::Swap)));
+        let limits = says(|it| matches!(it, Fact::Most(..) | Fact::Detail(Detail::OneHeap)));
+        if replays && marked.has(Tag::By) || (replays || once) && marked.has(Tag::PerTurn) {
+            doubt(marked, "bgb cannot play this as part of a turn")
+        } else if limits && marked.has(Tag::Phase) {
+            doubt(marked, "bgb cannot play this for only a part of the game")
+        } else {
+            Ok(())
         }
     }
 
@@ -325,6 +348,13 @@ impl Interpreter {
             }
             self.context.moved = Some(self.sentence);
         }
+        let joins = |it: &Marked| matches!(it.tag(), Tag::Detail(Detail::Adjacent) | Tag::Beside);
+        let after_joined = marked.inner().rev().take_while(|it| !joins(it));
+        if marked.inner().any(|it| joins(&it))
+            && after_joined.into_iter().any(|it| it.tag() == Tag::Amount && it.number() > 1)
+        {
+            return doubt(marked, "it is not clear whether all of these must be neighbours");
+        }
         // What is swept away with the target is no part of it.
         let swept = marked.all(Tag::Sweep).next().map(|sweep| sweep.mark.words.start);
         let units = marked.inner().filter(|it| swept.is_none_or(|at| it.mark.words.start < at));
@@ -361,6 +391,18 @@ impl Interpreter {
     fn ending(&mut self, marked: Marked) -> Result<(), Doubt> {
         let recent = self.context.deed.filter(|&(_, at)| at + 1 >= self.sentence);
         match (marked.tag(), marked.event(), marked.verdict()) {
+            (Tag::Ending | Tag::Scoring, ..) if marked.has(Tag::You) && marked.has(Tag::They) => {
+                return doubt(
+                    marked,
+                    "this may speak of two players; write \"your opponent\" for the other",
+                );
+            }
+            (Tag::Scoring, ..)
+                if marked.has(Tag::First)
+                    || (self.context.scored && marked.ways(false).is_some()) =>
+            {
+                return doubt(marked, "bgb cannot play a reward for only some of these");
+            }
             (Tag::Ending | Tag::Aim, Some(event), Some(verdict)) => {
                 self.say(marked, Fact::Ending(event, verdict));
                 (self.context.deed, self.context.unowned) = (Some((event, self.sentence)), false);
@@ -384,7 +426,7 @@ impl Interpreter {
             },
             (Tag::Scoring, Some(event), _) => {
                 self.say(marked, Fact::Scores(event));
-                self.context.topic = Topic::Scoring;
+                (self.context.topic, self.context.scored) = (Topic::Scoring, true);
             }
             (Tag::AgainThen, ..) if self.context.topic == Topic::Scoring => {
                 self.say(marked, Fact::Detail(Detail::Again));

@@ -84,6 +84,7 @@ impl Fact {
             Fact::Needed(amounts) => {
                 format!("a move can pick {}", list(amounts.iter().map(|it| number(*it)), "or"))
             }
+            Fact::Joined(count) => format!("{} must be neighbours", number(*count)),
             Fact::Least(least) => format!("at least {}", number(*least)),
             Fact::Most(most, crate::game::Measure::Squares) => {
                 format!("at most {} in a move", number(*most))
@@ -224,6 +225,7 @@ fn detail(detail: Detail) -> &'static str {
         Detail::Edges => "neighbours share an edge",
         Detail::Sides => "each player has two opposite sides",
         Detail::Exhausted => "play goes on until no move is left",
+        Detail::EndsAtPoison => "play stops when only the poison is left",
         Detail::FullIsDraw => "otherwise it is a draw",
         Detail::TieIsDraw => "equal scores draw",
         Detail::Boxes => "boxes count",

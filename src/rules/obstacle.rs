@@ -101,6 +101,11 @@ impl Obstacle {
             let label = (words.range.clone(), format!("the limit is {MAX_WORDS} words"));
             return Obstacle::new("this sentence is too long", label, "split it up");
         }
+        let mut parser = Parser::new(&words.tokens, words.stop);
+        if parser.whole(rule).is_none() && parser.gave_up() {
+            let label = (words.range.clone(), "it can be read in too many ways".into());
+            return Obstacle::new("this sentence is too long", label, "split it up");
+        }
         let mut parser = Parser::thorough(&words.tokens, words.stop);
         parser.whole(rule);
         let stop = parser.furthest();

@@ -1,7 +1,8 @@
 //! Matches words against the grammar.
 //!
 //! Every way of reading is followed at once: a node takes a position to the set of positions where
-//! it can end, kept as bits. Each rule is tried once at each position, so no sentence takes long.
+//! it can end, kept as bits. Each rule is tried once at each position, and a sentence that still
+//! takes too many steps matches nothing.
 
 use std::ops::Range;
 
@@ -13,6 +14,9 @@ use super::tokens::{Stop, Token};
 
 /// The most words in a sentence.
 pub const MAX_WORDS: usize = Ends::BITS as usize - 8;
+
+/// The most nodes that are entered for one sentence, which is many times what a real one needs.
+const MAX_STEPS: u32 = 40_000;
 
 type Ends = u128;
 
@@ -28,7 +32,9 @@ pub struct Mark {
 pub struct Parser<'a> {
     tokens: &'a [Token],
     stop: Stop,
+    /// All its words, and each of them beside what else it may stand for.
     stock: Stock,
+    each: Vec<[&'static Stock; 2]>,
     known: FxHashMap<(u16, u8, bool), Ends>,
     /// How many words some reading got through.
     furthest: usize,
@@ -37,6 +43,7 @@ pub struct Parser<'a> {
     missed: Vec<&'static Node>,
     looking_ahead: bool,
     thorough: bool,
+    steps: u32,
 }
 
 fn positions(mut ends: Ends) -> impl Iterator<Item = usize> {
@@ -60,12 +67,16 @@ impl<'a> Parser<'a> {
                     .map(|it| it.word)
                     .chain(tokens.iter().any(|it| it.open).then_some(NEW)),
             ),
+            each: (tokens.iter().take(MAX_WORDS))
+                .map(|it| [it.word, if it.open { NEW } else { it.word }].map(Stock::of))
+                .collect(),
             known: FxHashMap::with_capacity_and_hasher(200, Default::default()),
             furthest: 0,
             watched: None,
             missed: Vec::new(),
             looking_ahead: false,
             thorough: false,
+            steps: 0,
         }
     }
 
@@ -77,7 +88,12 @@ impl<'a> Parser<'a> {
     /// Reads all the words as the rule.
     pub fn whole(&mut self, rule: u16) -> Option<Vec<Mark>> {
         let mut marks = Vec::new();
-        (self.tokens.len() <= MAX_WORDS && self.finish(rule, 0, &mut marks)).then_some(marks)
+        let found = self.tokens.len() <= MAX_WORDS && self.finish(rule, 0, &mut marks);
+        (found && !self.gave_up()).then_some(marks)
+    }
+
+    pub fn gave_up(&self) -> bool {
+        self.steps > MAX_STEPS
     }
 
     /// Reads the rest of the words as the node. It stops at the first choice that does so, which
@@ -121,7 +137,7 @@ impl<'a> Parser<'a> {
         let end = positions(ends).find(|&end| accept(end))?;
         let mut marks = Vec::new();
         self.derive(rule, start, end, &mut marks);
-        Some((marks, end))
+        (!self.gave_up()).then_some((marks, end))
     }
 
     /// How many words the best attempt so far got through.
@@ -132,6 +148,7 @@ impl<'a> Parser<'a> {
     /// After a failed attempt, the sets of words that would have taken it further.
     pub fn expected(mut self, rule: u16) -> Vec<&'static Node> {
         self.known.clear();
+        self.steps = 0;
         self.watched = Some(self.furthest);
         self.ends(rule, 0);
         self.missed
@@ -139,8 +156,8 @@ impl<'a> Parser<'a> {
 
     #[inline(always)]
     fn may_start(&self, node: &Node, at: usize) -> bool {
-        let starts = |it: &Token| node.starts_with(it.word) || (it.open && node.starts_with(NEW));
-        at < MAX_WORDS && self.tokens.get(at).is_some_and(starts) && self.stock.serves(node)
+        self.each.get(at).is_some_and(|[word, other]| word.starts(node) | other.starts(node))
+            && self.stock.serves(node)
     }
 
     #[inline(always)]
@@ -157,7 +174,9 @@ impl<'a> Parser<'a> {
 
     fn enter(&mut self, node: &Node, number: u16, at: usize) -> Ends {
         let here: Ends = 1 << at;
+        self.steps = self.steps.saturating_add(1);
         match node.step {
+            _ if self.gave_up() => 0,
             Step::Any => here << 1,
             Step::Word => {
                 if !self.looking_ahead {

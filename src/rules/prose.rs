@@ -43,13 +43,20 @@ pub fn heading(file: &GameFile) -> Range<usize> {
     section.map(|it| &it.heading).or(file.title()).map_or(0..0, |text| text.range.clone())
 }
 
-pub fn passages(file: &GameFile) -> Vec<Passage> {
+/// The passages of the steps, as far as the one that makes `most_unmatched`.
+pub fn passages(file: &GameFile, most_unmatched: usize) -> Vec<Passage> {
     let text = file.text();
     let mut passages = Vec::new();
     let steps = || file.steps().iter().chain(&file.parts.gameplay_steps);
     let any_bold = steps().any(|step| step.title.is_some());
+    let mut unmatched = 0;
     for step in steps() {
+        let before = passages.len();
         read_step(text, step, !any_bold && step.is_item, &mut passages);
+        unmatched += passages[before..].iter().filter(|it| !it.label && it.marks.is_none()).count();
+        if unmatched >= most_unmatched {
+            break;
+        }
     }
     passages
 }
@@ -91,8 +98,10 @@ fn join(start: &Words, rest: &Words) -> Words {
 
 fn matched(words: Words, rule: u16) -> Passage {
     let parse = |tokens: &[Token]| Parser::new(tokens, words.stop).whole(rule);
-    let marks = parse(&words.tokens);
-    if marks.is_some() || rule != grammar::SENTENCE || words.tokens.len() > MAX_WORDS {
+    let mut parser = Parser::new(&words.tokens, words.stop);
+    let marks = parser.whole(rule);
+    let too_long = parser.gave_up() || words.tokens.len() > MAX_WORDS;
+    if marks.is_some() || rule != grammar::SENTENCE || too_long {
         return Passage { words, rule, label: false, marks };
     }
     let trimmed = without_fillers(&words);
@@ -119,7 +128,7 @@ fn without_fillers(words: &Words) -> Vec<Vec<Token>> {
     while at < words.tokens.len() {
         let (marks, end) =
             parser.longest(grammar::FILLER, at, |_| true).unwrap_or((vec![], at + 1));
-        fillers.extend(marks.into_iter().map(|mark| mark.words));
+        fillers.extend(marks.into_iter().filter(|it| it.tag == Tag::Filler).map(|it| it.words));
         at = end;
     }
     let without = |fillers: &[Range<usize>]| {

@@ -46,7 +46,7 @@ pub struct Options {
     pub size: Option<Size>,
     /// Whether to go on without the sentences that were not understood.
     pub skip_unread: bool,
-    /// Whether to explain only the first unread sentence, which is quicker.
+    /// Whether to explain only the first unread sentence, and stop after many, which is quicker.
     pub(crate) brief: bool,
 }
 
@@ -106,7 +106,7 @@ pub fn read(file: &GameFile) -> Reading {
 /// Reads rules that may lack a size, or hold sentences that are not understood.
 pub fn read_with(file: &GameFile, options: Options) -> Reading {
     let text = file.text();
-    let passages = prose::passages(file);
+    let passages = prose::passages(file, if options.brief { MAX_EXPLAINED } else { usize::MAX });
     let (mut said, doubts) = understand(text, &passages);
     share_moves(&mut said);
 

@@ -52,7 +52,10 @@ fn playable(file: &GameFile) -> Result<Reading, String> {
 }
 
 fn in_steps(file: &GameFile) -> Vec<(Words, Vec<Mark>)> {
-    prose::passages(file).into_iter().filter_map(|it| Some((it.words, it.marks?))).collect()
+    prose::passages(file, usize::MAX)
+        .into_iter()
+        .filter_map(|it| Some((it.words, it.marks?)))
+        .collect()
 }
 
 /// What the rest of the card mentions.

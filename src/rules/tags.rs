@@ -27,6 +27,8 @@ pub enum Tag {
     Games,
     Players,
     Half,
+    /// The one amount that must be neighbours.
+    Joined,
     Ordinal(u32),
 
     // Other values.
@@ -43,6 +45,11 @@ pub enum Tag {
     Verdict(Verdict),
     /// The clause speaks of the other player, which turns its verdict round.
     Other,
+    /// Who a clause speaks of. One clause cannot have both.
+    You,
+    They,
+    /// It speaks of the first such figure alone.
+    First,
     Seat(Player),
     Name,
     Both,
@@ -140,6 +147,11 @@ pub enum Tag {
     /// It concerns one player.
     By,
     Everyone,
+    /// It happens on a turn, or in one part of the game.
+    PerTurn,
+    Phase,
+    /// A suggestion to play again.
+    Replay,
     /// It happens next.
     Sequel,
     /// It may be about some other game, to try later.
@@ -260,6 +272,7 @@ pub enum Detail {
     Edges,
     Sides,
     Exhausted,
+    EndsAtPoison,
     FullIsDraw,
     TieIsDraw,
     Boxes,

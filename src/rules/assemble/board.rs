@@ -27,24 +27,26 @@ fn side(length: u64) -> Result<u32, Gap> {
 
 pub fn board(said: Statements<'_>, fallback: Option<Fallback>) -> Result<Layout<'_>, Gap> {
     // A row that is bitten or written in is a thin grid, and not a row of counters.
-    let squares = said.value(pick!(Fact::Sweep(_) | Fact::Letters(_) | Fact::Run(_) => ())).is_some();
-    let (board, source) =
-        if let Some((heaps, source)) = said.first(pick!(Fact::Heaps(it) => it.clone())) {
-            (Board::Heaps(heaps), source)
-        } else if let Some((each, source)) = said.first(pick!(Fact::EachHeap(it) => *it)) {
-            let count = said.value(pick!(Fact::HeapCount(it) => *it)).unwrap_or(1);
-            if count > MAX_CELLS {
-                return Err(TOO_LARGE);
-            }
-            (Board::Heaps(vec![each; count as usize]), source)
-        } else if let Some((dots, source)) = said.first(pick!(Fact::Ring(it) => *it)) {
-            (Board::Ring(side(dots)?), source)
-        } else if let Some((length, source)) = said.first(pick!(Fact::Length(it) => *it)) {
-            let length = side(length)?;
-            (if squares { Board::Squares(Size::new(1, length)) } else { Board::Row(length) }, source)
-        } else {
-            return grid(said, fallback);
-        };
+    let squares =
+        said.value(pick!(Fact::Sweep(_) | Fact::Letters(_) | Fact::Run(_) => ())).is_some();
+    let (board, source) = if let Some((heaps, source)) =
+        said.first(pick!(Fact::Heaps(it) => it.clone()))
+    {
+        (Board::Heaps(heaps), source)
+    } else if let Some((each, source)) = said.first(pick!(Fact::EachHeap(it) => *it)) {
+        let count = said.value(pick!(Fact::HeapCount(it) => *it)).unwrap_or(1);
+        if count > MAX_CELLS {
+            return Err(TOO_LARGE);
+        }
+        (Board::Heaps(vec![each; count as usize]), source)
+    } else if let Some((dots, source)) = said.first(pick!(Fact::Ring(it) => *it)) {
+        (Board::Ring(side(dots)?), source)
+    } else if let Some((length, source)) = said.first(pick!(Fact::Length(it) => *it)) {
+        let length = side(length)?;
+        (if squares { Board::Squares(Size::new(1, length)) } else { Board::Row(length) }, source)
+    } else {
+        return grid(said, fallback);
+    };
     Ok(Layout { board, written: None, source: Some(source) })
 }
 

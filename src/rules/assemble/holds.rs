@@ -17,6 +17,7 @@ pub struct Circumstances {
     poison_placed: bool,
     poison_decides: bool,
     amounts_listed: bool,
+    played_on_squares: bool,
 }
 
 impl Circumstances {
@@ -24,6 +25,7 @@ impl Circumstances {
         Circumstances {
             poison_placed: said.value(pick!(Fact::PoisonAt(_) => ())).is_some(),
             poison_decides: said.value(pick!(Fact::Ending(Event::Poison, _) => ())).is_some(),
+            played_on_squares: said.mention(&Fact::Target(Unit::Square)),
             amounts_listed: said.value(pick!(Fact::Amounts(_) => ())).is_some(),
         }
     }
@@ -80,6 +82,7 @@ impl Draft {
             Fact::Needed(amounts) => {
                 amounts.iter().all(|&it| self.amounts().allows(it) || it == board.cell_count())
             }
+            Fact::Joined(count) => *count == 2 && bounds(&self.amounts()).1 == Some(2),
             Fact::Least(least) => *least == 1 || *least == bounds(&self.amounts()).0,
             Fact::Most(most, measure) if rules.poison().is_some() => {
                 self.limited(at_most(*most, *measure))
@@ -134,6 +137,12 @@ impl Draft {
             // Without a match, how often to play and who starts next time are only advice.
             Fact::Games(games) => rules.series().is_none_or(|it| u64::from(it.games) == *games),
             Fact::Starter(starter) => rules.series().is_none_or(|it| it.starter == *starter),
+            // One player's counters cannot need to be neighbours while the other's need not.
+            Fact::Detail(Detail::Adjacent)
+                if said.by.is_some() && matches!(action, Action::Take(_)) =>
+            {
+                false
+            }
             Fact::Detail(detail) => self.has(*detail),
         }
     }
@@ -193,6 +202,7 @@ impl Draft {
             }
             Detail::Sides => matches!(ending, Ending::Connection(_)),
             Detail::Exhausted => !matches!(ending, Ending::Pattern(..) | Ending::Connection(_)),
+            Detail::EndsAtPoison => self.circumstances.poison_decides,
             Detail::FullIsDraw => matches!(ending, Ending::Pattern(..) | Ending::Connection(_)),
             Detail::TieIsDraw | Detail::MentionsScore => scored,
             Detail::Boxes => self.is_figure(Event::Box),
@@ -254,6 +264,7 @@ impl Draft {
             Board::Hexagons(_) => unit == Unit::Hexagon,
             Board::Crossings(_) => matches!(unit, Unit::Crossing | Unit::Line),
             Board::Dots(_) | Board::Ring(_) => matches!(unit, Unit::Dot | Unit::Box),
+            Board::Squares(_) if unit == Unit::Dot => !self.circumstances.played_on_squares,
             Board::Squares(_) => !matches!(unit, Unit::Crossing | Unit::Hexagon),
             _ => unit <= Unit::Dot,
         }

@@ -83,35 +83,43 @@ impl Node {
     }
 
     pub fn starts_with(&self, word: u16) -> bool {
-        holds(sets_with(word), self.first)
+        Stock::of(word).starts(self)
     }
 }
 
-/// A bit for each set of words in the grammar: whether this word is in it.
-fn sets_with(word: u16) -> &'static [u8] {
-    &SETS[usize::from(ROWS[usize::from(word)]) * WIDTH..][..WIDTH]
-}
-
-fn holds(bits: &[u8], set: u16) -> bool {
-    bits[usize::from(set / 8)] & (1 << (set % 8)) != 0
-}
-
-/// The words of a sentence, for ruling out the nodes that need some other word.
+/// Some words, as a bit for each set of words in the grammar: whether one of them is in it.
 pub struct Stock([u8; WIDTH]);
 
 impl Stock {
     pub const ENDLESS: Stock = Stock([u8::MAX; WIDTH]);
 
+    pub fn of(word: u16) -> &'static Stock {
+        &SETS[usize::from(ROWS[usize::from(word)])]
+    }
+
     pub fn new(words: impl Iterator<Item = u16>) -> Stock {
         let mut bits = [0; WIDTH];
         for word in words {
-            bits.iter_mut().zip(sets_with(word)).for_each(|(bit, more)| *bit |= more);
+            bits.iter_mut().zip(&Stock::of(word).0).for_each(|(bit, more)| *bit |= more);
         }
         Stock(bits)
     }
 
+    #[inline]
+    fn holds(&self, set: u16) -> bool {
+        self.0[usize::from(set / 8)] & (1 << (set % 8)) != 0
+    }
+
+    /// Whether the node can start with one of them.
+    #[inline]
+    pub fn starts(&self, node: &Node) -> bool {
+        self.holds(node.first)
+    }
+
+    /// Whether the node needs no other word.
+    #[inline]
     pub fn serves(&self, node: &Node) -> bool {
-        holds(&self.0, node.needs)
+        self.holds(node.needs)
     }
 }
 
