@@ -182,7 +182,7 @@ fn plain_or_tagged(text: &str, words: Words) -> Passage {
     if words.tokens.iter().any(|token| text[..token.range.start].ends_with('@')) {
         let tokens = with_tags(text, &words.tokens);
         let tagged = matched(Words { tokens, ..words.clone() }, grammar::SENTENCE);
-        // Any other block is a claim about the rules, and cannot pass for advice.
+        // Any other block is a claim about the rules, and cannot pass for advice or a name.
         let names_block = |token: &Token| {
             let (before, rest) = text.split_at(token.range.start);
             let named = |block: Block| rest.starts_with(block.name());
@@ -191,7 +191,8 @@ fn plain_or_tagged(text: &str, words: Words) -> Passage {
         if tagged.words.tokens.iter().any(names_block) {
             let mut passage =
                 if tagged.marks.is_some() { tagged } else { matched(words, grammar::SENTENCE) };
-            passage.marks.take_if(|marks| marks.iter().any(|mark| mark.tag == Tag::Counsel));
+            let free = |mark: &Mark| matches!(mark.tag, Tag::Counsel | Tag::Label(false));
+            passage.marks.take_if(|marks| marks.iter().any(free));
             return passage;
         }
         if tagged.marks.is_some() {

@@ -147,9 +147,12 @@ pub enum Tag {
     /// It concerns one player.
     By,
     Everyone,
-    /// It happens on a turn, or in one part of the game.
+    /// It happens on a turn, in one part of the game, or before play.
     PerTurn,
     Phase,
+    Setup,
+    /// It may be only recommended.
+    Should,
     /// A suggestion to play again.
     Replay,
     /// It happens next.
@@ -283,6 +286,7 @@ pub enum Detail {
     Swap,
     NoSwap,
     Match,
+    SameStarter,
     MentionsSwap,
     MentionsAgain,
     MentionsScore,

@@ -76,6 +76,7 @@ const EXPANSIONS: &[(&str, &str)] = &[
     ("sq", "square"),
     ("vs.", "against"),
     ("vs", "against"),
+    ("misère", "misere"),
     ("noone", "nobody"),
     ("w/", "with"),
 ];

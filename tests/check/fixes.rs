@@ -92,6 +92,7 @@ fn trust_picks_the_copy() {
     assert_eq!(fix_with(&trusting(Trust::Prose), &card), Some(edit(CARD, "abstract", "poetic")));
 
     let misspelt = edit(CARD, "one loser", "one looser");
+    assert_eq!(fix_with(&trusting(Trust::Prose), &misspelt), None);
     assert_eq!(fix_with(&trusting(Trust::State), misspelt).as_deref(), Some(CARD));
 
     let design = edit(DESIGN, "- daring\n", "- silly\n");

@@ -71,3 +71,9 @@ fn a_character_that_cannot_be_decoded_is_not_dropped() {
     let error = format(&parse(units.flat_map(u16::to_le_bytes).collect::<Vec<u8>>())).unwrap_err();
     assert_eq!(error.to_string(), "line 1 is not valid UTF-16LE, and would lose a character");
 }
+
+#[test]
+fn a_designs_title_in_another_case_is_only_layout() {
+    let design = crate::common::read("fixtures/designs/v0.26.0-empty.md");
+    assert_eq!(formatted(design.replacen("board game", "Board Game", 1)), design);
+}

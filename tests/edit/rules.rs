@@ -90,3 +90,40 @@ fn a_rule_that_cannot_be_rewritten_is_refused() {
         assert!(error.contains(reason), "{error}");
     }
 }
+
+#[test]
+fn the_words_around_a_size_agree_with_it() {
+    assert_replaces(
+        &CHOMP.replace("a grid of 5 by 6 squares", "a 5 by 6 grid"),
+        &[set("size", "8x1")],
+        &[("a 5 by 6", "an 8 by 1"), ("5 rows and 6 columns", "8 rows and 1 column")],
+    );
+}
+
+#[test]
+fn a_size_that_is_not_the_boards_stays() {
+    let asides = ["Use a 5 by 6 inch pad.", "On a 5 by 6 bar, d3 wins."];
+    for aside in asides {
+        let card = edited(CHOMP, &[set("lesson", aside)]);
+        assert!(edited(&card, &[set("size", "4x7")]).contains(aside), "{aside}");
+    }
+    let (advice, question) = ("Try a 5 by 6 bar next.", "Was the 5 by 6 bar hard?");
+    let card = edited(CHOMP, &[set("step.4", advice), set("question.1", question)]);
+    assert!(edited(&card, &[set("size", "4x7")]).contains(question));
+}
+
+#[test]
+fn directions_turn_wherever_they_stand() {
+    let said = [set("introduction", "Bites go up and right."), set("step.2.title", "Up and right")];
+    let turned = edited(&edited(CHOMP, &said), &[set("poison", "top-right")]);
+    assert!(turned.contains("Bites go down and left.") && turned.contains("**Down and left.**"));
+}
+
+#[test]
+fn a_rule_edit_does_not_pick_between_copies_that_differ() {
+    let steps: Vec<_> = parse(CHOMP).steps()[..3].iter().map(|it| it.body.value.clone()).collect();
+    let text = steps.join(" ") + " Have fun!";
+    let design = edited(&read("fixtures/designs/v0.26.0-empty.md"), &[set("gameplay", &text)]);
+    let error = refusal(&design.replacen(" Have fun!", "", 1), set("size", "3x9"));
+    assert!(error.contains("differs from its copy"), "{error}");
+}

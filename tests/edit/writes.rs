@@ -86,3 +86,18 @@ fn a_file_that_changed_since_it_was_read_is_not_overwritten() {
     assert!(String::from_utf8(output.stderr).unwrap().contains("it changed after it was read"));
     assert_eq!((output.status.code(), folder.read("card.md").as_str()), (Some(2), "theirs"));
 }
+
+#[test]
+fn of_two_edits_at_once_neither_is_lost_unsaid() {
+    for _ in 0..20 {
+        let folder = Folder::new();
+        let start = |feeling| {
+            let mut edit = folder.bgb(&format!("edit design.md --add {feeling}"));
+            (feeling, edit.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap())
+        };
+        let ended = ["silly", "daring"].map(start).map(|(it, mut edit)| (it, edit.wait().unwrap()));
+        for (feeling, status) in ended {
+            assert_eq!(folder.read("design.md").contains(feeling), status.success(), "{feeling}");
+        }
+    }
+}

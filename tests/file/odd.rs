@@ -98,3 +98,9 @@ fn bad_ranges_are_refused() {
         assert!(matches!(file.apply(&splices), Err(SpliceError::Range(_))), "{splices:?}");
     }
 }
+
+#[test]
+fn a_heading_above_the_title_is_not_the_title() {
+    let title = |card: &str| parse(card).title().unwrap().value.clone();
+    assert_eq!(title(&format!("# Homework\n\n{CHOMP}")), title(CHOMP));
+}

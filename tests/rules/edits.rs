@@ -8,6 +8,55 @@ const REPLACED: &[(&str, &str, &str, &str)] = &[
     ("chomp", "you lose", "I win", "takes the poison loses"),
     ("chomp", "get the poison,", "pick a shaded square,", "not understood"),
     ("chomp", "you lose", "your opponent loses", "takes the poison wins"),
+    (
+        "chomp",
+        "If you get the poison, you lose",
+        "If they get the poison, you win",
+        "not understood",
+    ),
+    (
+        "chomp",
+        "If you get the poison, you lose",
+        "When only the poison is left, you win",
+        "not understood",
+    ),
+    (
+        "chomp",
+        "If you get the poison, you lose",
+        "Play until only the poison is left. Whoever moves last loses",
+        "conflict",
+    ),
+    (
+        "chomp",
+        "with everything above it and to its right",
+        "with everything above it and to its right if you like",
+        "not understood",
+    ),
+    (
+        "chomp",
+        "everything above it and to",
+        "every square directly above it and directly to",
+        "not understood",
+    ),
+    (
+        "chomp",
+        "The bottom-left square is poison.\n2",
+        "The poison borders the bottom-left square.\n2",
+        "not understood",
+    ),
+    (
+        "chomp",
+        "The bottom-left square is poison.\n2",
+        "Put the poison close to the bottom-left corner.\n2",
+        "not understood",
+    ),
+    ("chomp", "Draw a chocolate bar", "Ann, Bo and Cy draw a chocolate bar", "not understood"),
+    (
+        "kayles",
+        "one pin or two adjacent pins",
+        "one pin, two adjacent pins or any three pins",
+        "not understood",
+    ),
     ("chomp", "above it and to", "above it or to", "not understood"),
     (
         "chomp",
@@ -89,6 +138,12 @@ const REPLACED: &[(&str, &str, &str, &str)] = &[
         "3 rows by 5 columns",
     ),
     ("dots-and-boxes", "4 rows of 4 dots.\n2", "3 rows of 5 dots. That makes 9 boxes.\n2", "agree"),
+    (
+        "dots-and-boxes",
+        "4 rows of 4 dots.\n2",
+        "dots to make 2 by 4 boxes.\n2",
+        "3 rows by 5 columns",
+    ),
     ("tic-tac-toe", "any direction, wins", "any direction, loses", "3 matching marks loses"),
     ("tic-tac-toe", "in any direction", "across or down", "(across or down) wins"),
     ("tic-tac-toe", "The loser starts", "The winner starts", "The winner starts"),
@@ -131,6 +186,11 @@ const ADDED: &[(&str, &str, &str)] = &[
         "For example, if you choose the top-left square, you remove the whole left column.",
         "conflict",
     ),
+    ("chomp", "For example, choosing d4 takes six squares.", "takes the poison loses"),
+    ("chomp", "For example, choosing d4 takes five squares.", "conflict"),
+    ("chomp", "Bites of five or more squares are against the rules.", "at most 4 squares"),
+    ("chomp", "On move one, the square just above the poison is off limits.", "may not be at a2"),
+    ("chomp", "The corner opposite the poison is missing.", "Leave out the top-right square"),
     ("nim", "Take at most three.", "1 to 3 stones"),
     ("nim", "Play five games. Whoever wins most games wins the match.", "Play 5 games"),
     ("nim", "Play five games.", "one heap. Whoever makes"),
@@ -181,5 +241,15 @@ fn a_design_is_read_from_its_gameplay_text() {
         outcome(&design(&format!("{rules} It is @mostly skill.")))
             .contains("top-right square is poison")
     );
-    assert!(design(&format!("{rules} It is @mostly chance.")).rules().is_none());
+    for claim in ["It is @mostly chance.", "It has @bluffing."] {
+        assert!(design(&format!("{rules} {claim}")).rules().is_none(), "{claim}");
+    }
+    let (setup, ending) = rules.split_once("\n\n").unwrap();
+    for layout in [
+        format!("1. {setup}\n2. {ending}"),
+        format!("1) **The bar.** {setup}\n2) **The end.** {ending}"),
+        format!("### Setup\n\n{setup}\n\n### Ending\n\n{ending}"),
+    ] {
+        assert_eq!(outcome(&design(&layout)), outcome(&design(rules)), "{layout}");
+    }
 }

@@ -36,3 +36,10 @@ fn a_claim_is_judged_only_where_its_condition_is_understood_and_holds() {
     assert_eq!(claimed("The second player can always win if the first one slips"), 0);
     assert_eq!(claimed("The second player can always win, given one slip, if it comes early"), 0);
 }
+
+#[test]
+fn an_introduction_for_more_players_is_reported() {
+    let found = |words| messages(&edited("chomp", "Two players share", words));
+    assert_eq!(found("Three players share").len(), 1);
+    assert_eq!(found("Two or three players share"), [""; 0]);
+}

@@ -1,4 +1,4 @@
-//! Retellings of Chomp that must be read, and added rules that must not be passed over.
+//! Retellings of Chomp and advice that must be read, and added rules that must not be passed over.
 
 use bgb::game::{Action, Board, Ending, Rules, Size, Verdict};
 use serde::Deserialize;
@@ -58,14 +58,40 @@ fn each_retelling_plays_as_labelled() {
     all.cases.iter().for_each(Case::assert_plays_as_labelled);
 }
 
+/// Each line of a list, with the example that the last `@` line above it names.
+fn added_steps(list: &str) -> Vec<(&str, &str)> {
+    let mut example = "chomp";
+    let lines = list.lines().filter(|line| !line.starts_with('#'));
+    let steps = lines.filter_map(|line| match line.strip_prefix('@') {
+        Some(name) => {
+            example = name;
+            None
+        }
+        None => Some((example, line)),
+    });
+    steps.collect()
+}
+
 #[test]
 fn a_rule_in_disguise_stops_the_game() {
-    let traps =
-        include_str!("../../fixtures/wordings/traps.txt").lines().filter(|it| !it.starts_with('#'));
-    for trap in traps {
-        let reading = read_card(&with_step("chomp", trap));
+    for (example, trap) in added_steps(include_str!("../../fixtures/wordings/traps.txt")) {
+        let reading = read_card(&with_step(example, trap));
         assert_eq!(reading.rules(), None, "{trap}\nwas played as: {}", outcome(&reading));
     }
+}
+
+#[test]
+fn advice_leaves_the_game_as_it_was() {
+    for (example, advice) in added_steps(include_str!("../../fixtures/wordings/advice.txt")) {
+        let plain = read_card(bgb::file::examples::get(example).unwrap());
+        assert_eq!(outcome(&read_card(&with_step(example, advice))), outcome(&plain), "{advice}");
+    }
+}
+
+#[test]
+fn a_sentence_with_endless_readings_is_refused() {
+    let reading = read_steps(["Think about the game and ".repeat(23) + "dice."]);
+    assert_eq!(outcome(&reading), "this sentence is too long");
 }
 
 #[test]

@@ -70,6 +70,11 @@ fn perfect_says_where_it_is_not_perfect() {
 }
 
 #[test]
+fn perfect_solves_a_long_thin_bar() {
+    assert_eq!(reply(&chomp(3, 2000), Level::Perfect, ""), ("asb2".into(), true));
+}
+
+#[test]
 fn perfect_wins_a_huge_square_bar() {
     for seed in 0..2 {
         let (_, outcome) = play(&chomp(40, 40), [Level::Perfect, Level::Easy], seed);

@@ -26,9 +26,10 @@ fn side(length: u64) -> Result<u32, Gap> {
 }
 
 pub fn board(said: Statements<'_>, fallback: Option<Fallback>) -> Result<Layout<'_>, Gap> {
-    // A row that is bitten or written in is a thin grid, and not a row of counters.
-    let squares =
-        said.value(pick!(Fact::Sweep(_) | Fact::Letters(_) | Fact::Run(_) => ())).is_some();
+    let bitten = said.value(pick!(Fact::Sweep(_) => ())).is_some();
+    let written_in = said.value(pick!(Fact::Letters(_) | Fact::Run(_) => ())).is_some();
+    // Such a row is a thin grid, and not a row of counters.
+    let squares = bitten || (written_in && said.mention(&Fact::MadeOf(Unit::Square)));
     let (board, source) = if let Some((heaps, source)) =
         said.first(pick!(Fact::Heaps(it) => it.clone()))
     {

@@ -174,7 +174,8 @@ impl Draft {
             Detail::AnyAmount => {
                 matches!(action, Action::Take(_)) && !self.circumstances.amounts_listed
             }
-            Detail::OneHeap | Detail::WholeHeap => matches!(board, Board::Heaps(_)),
+            Detail::OneHeap => matches!(board, Board::Heaps(_)),
+            Detail::WholeHeap => self.has(Detail::OneHeap) && exactly(&self.amounts()).is_none(),
             Detail::Adjacent | Detail::Straight => in_runs || matches!(board, Board::Dots(_)),
             Detail::GapsStay | Detail::NoOverlap => in_runs,
             Detail::NoDiagonals => match self.line_ways() {
@@ -214,6 +215,7 @@ impl Draft {
             Detail::NoAgain => !self.has(Detail::Again),
             Detail::Swap | Detail::MentionsSwap => rules.turns.contains(&TurnRule::Swap),
             Detail::NoSwap => !self.has(Detail::Swap),
+            Detail::SameStarter => rules.series().is_none(),
             Detail::Match => rules.series().is_some(),
             Detail::MentionsTaking => bitten || matches!(action, Action::Take(_)),
             Detail::MentionsDiagonals => bitten || !self.has(Detail::NoDiagonals),

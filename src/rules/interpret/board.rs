@@ -1,0 +1,92 @@
+//! Facts about the board and its places.
+
+use super::{Doubt, Interpreter, Topic, doubt};
+use crate::rules::facts::{Fact, Said, Spot};
+use crate::rules::marked::Marked;
+use crate::rules::tags::{Detail, Tag, Unit};
+
+impl Interpreter {
+    pub(super) fn spot(&mut self, marked: Marked) -> Result<Option<Spot>, Doubt> {
+        let Some(spots) = marked.spots().into_iter().collect::<Option<Vec<_>>>() else {
+            return doubt(marked, "this names no place on the board");
+        };
+        for pair in spots.windows(2) {
+            self.say(marked, Fact::SameSpot(pair[0], pair[1]));
+        }
+        Ok(spots.first().copied())
+    }
+
+    pub(super) fn board(&mut self, marked: Marked) -> Result<(), Doubt> {
+        match marked.tag() {
+            Tag::Board => self.layout(marked)?,
+            Tag::Total => {
+                // Its noun, if it has one, is the next word.
+                self.say(marked, Fact::Total(marked.number(), None));
+            }
+            Tag::Unit(unit) => self.name_total(marked, unit),
+            Tag::Cut if self.context.moved.is_some() => {
+                return doubt(marked, "it does not say whether this is part of setting up");
+            }
+            Tag::Missing | Tag::Cut => {
+                if let Some(spot) = self.spot(marked)? {
+                    self.say(marked, Fact::Missing(spot));
+                }
+                self.context.topic = Topic::Nothing;
+            }
+            Tag::Unusable => {
+                if let Some(spot) = self.spot(marked)? {
+                    self.say(marked, Fact::Unusable(spot));
+                }
+            }
+            Tag::PoisonAt => {
+                if let Some(spot) = self.spot(marked)? {
+                    self.say(marked, Fact::PoisonAt(spot));
+                }
+                self.context.topic = Topic::Poison;
+            }
+            Tag::ItIsPoison | Tag::ItAsPoison if self.context.topic != Topic::Poison => {
+                return doubt(marked, "it is not clear which piece this is");
+            }
+            Tag::ItIsPoison => self.say(marked, Fact::Detail(Detail::OnePoison)),
+            Tag::ItIsFlagged => self.say(marked, Fact::Detail(Detail::Flagged)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn name_total(&mut self, noun: Marked, unit: Unit) {
+        let Some(before) = noun.mark.words.start.checked_sub(1) else { return };
+        if let Some(Said { fact: Fact::Total(_, counted), range, .. }) = self.said.last_mut()
+            && *range == noun.words.tokens[before].range
+        {
+            *counted = Some(unit);
+        }
+    }
+
+    fn layout(&mut self, marked: Marked) -> Result<(), Doubt> {
+        let heaps = marked.numbers(Tag::Heap);
+        if heaps.len() == 1 && std::mem::replace(&mut self.context.heaped, true) {
+            return doubt(marked, "this may be a second heap; list all the heaps in one sentence");
+        }
+        if !heaps.is_empty() {
+            self.say(marked, Fact::Heaps(heaps));
+        }
+        let sized = marked.has(Tag::Rows) || marked.has(Tag::Columns) || !marked.has(Tag::Total);
+        if let Some(unit) = counted_unit(marked).filter(|_| sized && !marked.has(Tag::Ring)) {
+            self.say(marked, Fact::MadeOf(unit));
+        }
+        if !marked.has(Tag::PoisonAt) {
+            self.context.topic = Topic::Nothing;
+        }
+        Ok(())
+    }
+}
+
+/// What a board's size counts. In "dots that make 3 by 3 boxes" it is the noun after the size.
+fn counted_unit(board: Marked) -> Option<Unit> {
+    let is_side = |it: &Marked| matches!(it.tag(), Tag::Rows | Tag::Columns);
+    let after = board.inner().skip_while(|it| !is_side(it)).take_while(|it| it.tag() != Tag::Total);
+    let nearest =
+        after.filter_map(|it| if let Tag::Unit(unit) = it.tag() { Some(unit) } else { None }).max();
+    board.unit().map(|unit| nearest.filter(|_| unit == Unit::Dot).unwrap_or(unit))
+}
