@@ -33,7 +33,7 @@ fn main() -> Result<()> {
 
     let (ours, theirs) = ([BGB, "check", "."], ["rumdl", "check", "--no-cache", "."]);
     let (bgb, rumdl) = medians(folder, 7, &ours, &theirs)?;
-    println!("{COPIES} cards: bgb check {bgb:.0?}, rumdl check {rumdl:.0?}");
+    println!("{COPIES} cards: bgb check {bgb:.2?}, rumdl check {rumdl:.2?}");
     println!("  {:.1} times as fast (target: 5)", rumdl.div_duration_f64(bgb));
     match peak_kilobytes(folder, &ours) {
         Some(peak) => println!("  peak memory {:.1} MB (target: under 50)", peak * 1.024e-3),
@@ -47,7 +47,7 @@ fn main() -> Result<()> {
         fs::write(folder.join(format!("{number}.md")), different)?;
     }
     let (bgb, rumdl) = medians(folder, 3, &ours, &theirs)?;
-    println!("{COPIES} different cards: bgb check {bgb:.0?}, rumdl check {rumdl:.0?}");
+    println!("{COPIES} different cards: bgb check {bgb:.2?}, rumdl check {rumdl:.2?}");
     println!("  {:.1} times as fast", rumdl.div_duration_f64(bgb));
 
     let (one, start) = medians(folder, 501, &[BGB, "check", "0.md"], &[BGB, "--version"])?;

@@ -141,6 +141,12 @@ const REPLACED: &[(&str, &str, &str, &str)] = &[
     (
         "dots-and-boxes",
         "4 rows of 4 dots.\n2",
+        "enough dots for a grid of 2 by 4 boxes.\n2",
+        "3 rows by 5 columns",
+    ),
+    (
+        "dots-and-boxes",
+        "4 rows of 4 dots.\n2",
         "dots to make 2 by 4 boxes.\n2",
         "3 rows by 5 columns",
     ),
