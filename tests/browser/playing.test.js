@@ -127,7 +127,7 @@ test("a match keeps its score, and the loser starts the next game", async (t) =>
   }
   await page.getByText("Game 5 of 5").waitFor();
   await type(page, "a1 b1 a2 b2 c3 b3");
-  await says(page, "O wins! O wins the match, 3–2.");
+  await says(page, "O wins the last game. O wins the match, 3–2.");
 });
 
 test("the swap is made by picking the first hexagon", async (t) => {
