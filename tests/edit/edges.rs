@@ -269,3 +269,11 @@ fn a_new_state_goes_under_the_old_note_with_its_accents_unescaped() {
     assert_eq!(fixed.text().matches("reads this part back").count(), 1);
     assert!(fixed.text().contains("\"Café.\""));
 }
+
+#[test]
+fn an_unknown_name_in_a_group_of_one_goes_only_when_it_is_replaced() {
+    let card =
+        CHOMP.replace("Theme: abstract", "Theme: baroque").replace("\"abstract\"", "\"baroque\"");
+    assert_eq!(edited(&card, &[add("take-away")]).matches("baroque").count(), 2);
+    assert_eq!(edited(&card, &[add("poetic")]).matches("baroque").count(), 0);
+}
