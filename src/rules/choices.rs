@@ -20,6 +20,8 @@ impl Reading {
         let oblong = draft.written.is_some_and(|size| size.rows != size.columns);
         let lines = says(&|fact| *fact == Fact::MadeOf(Unit::Line));
         let partisan = matches!(rules.action, Action::Cover { lies: [a, b], .. } if a != b && a != Lie::Either);
+        let sizes = |it: &&Said| it.force == Force::Sets && matches!(it.fact, Fact::Rows(_));
+        let described = self.said.iter().filter(sizes).count();
 
         let choices = [
             (
@@ -29,6 +31,10 @@ impl Reading {
             (
                 draft.source(crate::game::Part::Board).is_none(),
                 "The steps give no size, so it comes from outside them.",
+            ),
+            (
+                described > 1,
+                "The board is described more than once. It is one board, which the players share.",
             ),
             (oblong && lines, "Lines across are the horizontal ones."),
             (
@@ -71,6 +77,10 @@ impl Reading {
             (
                 matches!(rules.ending, Ending::Score(..)) && !has(Detail::TieIsDraw),
                 "Equal scores are a draw.",
+            ),
+            (
+                rules.series().is_some() && !says(&|it| matches!(it, Fact::Starter(_))),
+                "Nothing says who starts the later games, so the players take turns to start.",
             ),
             (
                 rules.series().is_some(),

@@ -235,7 +235,7 @@ fn detail(detail: Detail) -> &'static str {
         Detail::NoAgain => "no extra moves",
         Detail::Swap => "the second player may take over the first move",
         Detail::NoSwap => "no swap",
-        Detail::SameStarter => "the same player starts every game",
+        Detail::EveryStart => "who starts is settled in the same way for every game",
         Detail::Match => "the games make a match",
         Detail::MentionsSwap => "there is a swap",
         Detail::MentionsAgain => "there are extra moves",

@@ -48,6 +48,8 @@ pub enum Tag {
     /// Who a clause speaks of. One clause cannot have both.
     You,
     They,
+    /// The subject of a move.
+    Mover,
     /// It speaks of the first such figure alone.
     First,
     Seat(Player),
@@ -70,6 +72,8 @@ pub enum Tag {
     Called,
     /// What the poison is said to be.
     Quality,
+    /// The verb that sets out a board.
+    Prepares,
     /// Free words around a corner.
     Scene,
     /// Introduces the players' roles.
@@ -126,6 +130,8 @@ pub enum Tag {
     AgainThen,
     Joins(bool),
     Starts,
+    /// Settles who takes the first seat, which is no part of the game.
+    Lot,
     Follows,
     Naming,
     Alias,
@@ -151,6 +157,8 @@ pub enum Tag {
     PerTurn,
     Phase,
     Setup,
+    /// It holds anew in each game of a match.
+    EachGame,
     /// It may be only recommended.
     Should,
     /// A suggestion to play again.
@@ -286,7 +294,7 @@ pub enum Detail {
     Swap,
     NoSwap,
     Match,
-    SameStarter,
+    EveryStart,
     MentionsSwap,
     MentionsAgain,
     MentionsScore,

@@ -223,6 +223,82 @@ fn each_edit_is_played_as_written_or_stops_the_game() {
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
+const BAR: &str = "Draw a chocolate bar with 5 rows and 6 columns.";
+
+fn plays(example: &str, old: &str, new: &str) -> bool {
+    read_card(&edited(example, old, new)).rules().is_some()
+}
+
+/// The label under the words that stop an edited Chomp.
+fn doubt(old: &str, new: &str) -> String {
+    let reading = read_card(&edited("chomp", old, new));
+    reading.obstacles().first().map(|it| it.labels[0].1.clone()).unwrap_or_default()
+}
+
+#[test]
+fn a_board_that_is_set_out_twice_may_be_two_boards() {
+    for two in [
+        "You draw a 5 by 6 grid. The other player draws a 5 by 6 grid.",
+        "Draw a 5 by 6 grid on the table and a 5 by 6 grid on the floor.",
+        "I have a 5 by 6 bar and you have a 5 by 6 bar.",
+    ] {
+        assert!(doubt(BAR, two).contains("second board"), "{two}");
+    }
+    let one = read_card(&edited("chomp", BAR, "Imagine a 5 by 6 bar. Draw a 5 by 6 grid."));
+    assert!(one.choices().iter().any(|choice| choice.contains("It is one board")));
+    let unlike = read_card(&edited("chomp", BAR, "Draw a 5 by 6 grid. Draw a 4 by 7 grid."));
+    assert!(outcome(&unlike).contains("conflict"));
+}
+
+#[test]
+fn a_size_from_another_time_or_place_is_not_the_board() {
+    for background in [
+        "The shop sells a 4 by 8 bar.",
+        "Last week we used a 4 by 8 bar.",
+        "The inventor used a 4 by 8 bar.",
+        "My brother prefers a 4 by 8 bar.",
+    ] {
+        assert!(!plays("chomp", BAR, background), "{background}");
+    }
+    assert!(plays("chomp", BAR, "Grandma bought a 4 by 8 bar."));
+}
+
+#[test]
+fn whoever_chooses_a_square_makes_the_bite() {
+    let old = "On your turn, choose a square that is left. Eat it,";
+    for shared in [
+        "You choose a square, and I eat it,",
+        "On your turn, choose a square. They eat it,",
+        "On your turn, choose a square. She eats it,",
+        "Take turns. Choose a square. I eat it,",
+        "On your turn, I choose a square. Eat it,",
+    ] {
+        assert!(doubt(old, shared).contains("share"), "{shared}");
+    }
+    for own in [
+        "Take turns. They choose a square. They eat it,",
+        "Ask the pupils to take turns choosing a square. They eat it,",
+        "Take turns. Pick a square. You eat it,",
+    ] {
+        assert!(plays("chomp", old, own), "{own}");
+    }
+}
+
+#[test]
+fn a_match_keeps_to_what_is_said_of_who_starts() {
+    let old = "The loser starts the next game.";
+    for every in [
+        "In every game, player one starts.",
+        "In each game, toss a coin to see who starts.",
+        "Always let the youngest start.",
+    ] {
+        assert!(!plays("tic-tac-toe", old, every), "{every}");
+        assert!(read_card(&with_step("chomp", every)).rules().is_some(), "{every}");
+    }
+    let open = read_card(&edited("tic-tac-toe", old, "The youngest player starts."));
+    assert!(open.choices().iter().any(|choice| choice.contains("take turns to start")));
+}
+
 #[test]
 fn parts_of_different_games_combine() {
     let reading = read_steps([

@@ -215,7 +215,7 @@ impl Draft {
             Detail::NoAgain => !self.has(Detail::Again),
             Detail::Swap | Detail::MentionsSwap => rules.turns.contains(&TurnRule::Swap),
             Detail::NoSwap => !self.has(Detail::Swap),
-            Detail::SameStarter => rules.series().is_none(),
+            Detail::EveryStart => rules.series().is_none(),
             Detail::Match => rules.series().is_some(),
             Detail::MentionsTaking => bitten || matches!(action, Action::Take(_)),
             Detail::MentionsDiagonals => bitten || !self.has(Detail::NoDiagonals),

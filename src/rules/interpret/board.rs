@@ -1,9 +1,17 @@
 //! Facts about the board and its places.
 
 use super::{Doubt, Interpreter, Topic, doubt};
-use crate::rules::facts::{Fact, Said, Spot};
+use crate::rules::facts::{Fact, Force, Said, Spot};
 use crate::rules::marked::Marked;
 use crate::rules::tags::{Detail, Tag, Unit};
+
+/// How a sentence set out a whole board.
+#[derive(Clone, Copy, Debug)]
+pub struct Laid {
+    verb: Option<u16>,
+    size: [u64; 5],
+    sentence: usize,
+}
 
 impl Interpreter {
     pub(super) fn spot(&mut self, marked: Marked) -> Result<Option<Spot>, Doubt> {
@@ -68,6 +76,7 @@ impl Interpreter {
         if heaps.len() == 1 && std::mem::replace(&mut self.context.heaped, true) {
             return doubt(marked, "this may be a second heap; list all the heaps in one sentence");
         }
+        self.one_board(marked)?;
         if !heaps.is_empty() {
             self.say(marked, Fact::Heaps(heaps));
         }
@@ -77,6 +86,27 @@ impl Interpreter {
         }
         if !marked.has(Tag::PoisonAt) {
             self.context.topic = Topic::Nothing;
+        }
+        Ok(())
+    }
+
+    /// "Imagine a bar" and then "draw a grid" is one board. Drawing a grid twice may be two.
+    fn one_board(&mut self, board: Marked) -> Result<(), Doubt> {
+        let total = |tag| board.numbers(tag).into_iter().fold(0, u64::saturating_add);
+        let size = [Tag::Rows, Tag::Columns, Tag::Length, Tag::Ring, Tag::Heap].map(total);
+        if self.force != Force::Sets || matches!(size, [0, _, 0, 0, 0] | [_, 0, 0, 0, 0]) {
+            return Ok(());
+        }
+        let word = |verb: Marked| verb.words.tokens[verb.mark.words.start].word;
+        let verb = board.all(Tag::Prepares).next().map(word);
+        let this = Laid { verb, size, sentence: self.sentence };
+        // Boards of two sizes are left to be shown side by side, as a conflict.
+        let repeats = |last: Laid| match verb {
+            Some(_) => last.size == size && last.verb == verb,
+            None => last.size == size && last.sentence == self.sentence && self.sequel,
+        };
+        if self.context.laid.replace(this).is_some_and(repeats) {
+            return doubt(board, "this may be a second board; set out the board only once");
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod board;
 mod ending;
 mod moves;
+mod voice;
 
 use std::ops::Range;
 
@@ -38,6 +39,9 @@ pub struct Context {
     deed: Option<(Event, usize)>,
     /// The last sentence that described a move.
     moved: Option<usize>,
+    /// Who has chosen a square that is still to be bitten.
+    chooser: Option<voice::Voice>,
+    laid: Option<board::Laid>,
     swept: bool,
     scored: bool,
     heaped: bool,
@@ -112,6 +116,7 @@ impl Interpreter {
                 self.scope(marked);
                 self.board(marked)?;
                 self.movement(marked)?;
+                self.one_mover(marked)?;
                 self.ending(marked)?;
                 self.players(marked);
             }
@@ -160,6 +165,7 @@ impl Interpreter {
             Tag::Joins(upright) => Fact::Joins(upright),
             Tag::Name => Fact::Named(marked.name()),
             Tag::Starter(starter) => Fact::Starter(starter),
+            Tag::Lot => Fact::Detail(Detail::Always),
             Tag::Detail(detail) => Fact::Detail(detail),
             Tag::Letters => {
                 let letters = marked.all(Tag::Letter).filter_map(|it| it.name().chars().next());
@@ -217,6 +223,7 @@ impl Interpreter {
         let limits = says(|it| matches!(it, Fact::Most(..) | Fact::Detail(Detail::OneHeap)));
         let moves =
             says(|it| matches!(it, Fact::Amounts(_) | Fact::Several | Fact::Detail(Detail::Vague)));
+        let once = once || marked.has(Tag::Lot);
         if replays && marked.has(Tag::By) || (replays || once) && marked.has(Tag::PerTurn) {
             doubt(marked, "bgb cannot play this as part of a turn")
         } else if limits && marked.has(Tag::Phase) || (limits || moves) && marked.has(Tag::Setup) {
@@ -242,6 +249,12 @@ impl Interpreter {
                 Some(name) => Fact::Plays(Seat::Named(name.name()), player),
                 None => return,
             },
+            (Tag::Statement, _)
+                if marked.has(Tag::EachGame)
+                    && (marked.has(Tag::Lot) || marked.has(Tag::Starts)) =>
+            {
+                Fact::Detail(Detail::EveryStart)
+            }
             (Tag::Naming, _) => Fact::Detail(Detail::TwoPlayers),
             _ => return,
         };
