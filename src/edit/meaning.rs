@@ -3,8 +3,7 @@
 use super::List;
 use crate::file::json::Style;
 use crate::file::parts::{bold_title, fixed};
-use crate::file::text::is_words;
-use crate::file::text::{is_space, one_line, plain_mark};
+use crate::file::text::{is_space, is_words, one_line, plain_mark};
 use crate::file::write::blank_state;
 use crate::file::{BlockRow, Canvas, Feeling, GameFile, Item, Json, Kind, Name, Text};
 

@@ -87,9 +87,7 @@ impl<'a> Marked<'a> {
 
     /// The most telling noun within it.
     pub fn unit(self) -> Option<Unit> {
-        self.tags()
-            .filter_map(|tag| if let Tag::Unit(unit) = tag { Some(unit) } else { None })
-            .max()
+        self.tags().filter_map(Tag::unit).max()
     }
 
     pub fn event(self) -> Option<Event> {

@@ -175,6 +175,12 @@ pub enum Tag {
     Filler,
 }
 
+impl Tag {
+    pub fn unit(self) -> Option<Unit> {
+        if let Tag::Unit(unit) = self { Some(unit) } else { None }
+    }
+}
+
 /// A kind of place on a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum At {

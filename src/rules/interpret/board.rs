@@ -116,7 +116,6 @@ impl Interpreter {
 fn counted_unit(board: Marked) -> Option<Unit> {
     let is_side = |it: &Marked| matches!(it.tag(), Tag::Rows | Tag::Columns);
     let after = board.inner().skip_while(|it| !is_side(it)).take_while(|it| it.tag() != Tag::Total);
-    let nearest =
-        after.filter_map(|it| if let Tag::Unit(unit) = it.tag() { Some(unit) } else { None }).max();
+    let nearest = after.filter_map(|it| it.tag().unit()).max();
     board.unit().map(|unit| nearest.filter(|_| unit == Unit::Dot).unwrap_or(unit))
 }

@@ -217,13 +217,13 @@ impl Interpreter {
             self.said[self.statement_start..].iter().any(|it| test(&it.fact))
         };
         let replays = marked.has(Tag::Replay) || says(|it| matches!(it, Fact::Games(_)));
-        let once = says(|it| {
-            matches!(it, Fact::Starter(_) | Fact::Missing(_) | Fact::Detail(Detail::Swap))
-        });
+        let once = marked.has(Tag::Lot)
+            || says(|it| {
+                matches!(it, Fact::Starter(_) | Fact::Missing(_) | Fact::Detail(Detail::Swap))
+            });
         let limits = says(|it| matches!(it, Fact::Most(..) | Fact::Detail(Detail::OneHeap)));
         let moves =
             says(|it| matches!(it, Fact::Amounts(_) | Fact::Several | Fact::Detail(Detail::Vague)));
-        let once = once || marked.has(Tag::Lot);
         if replays && marked.has(Tag::By) || (replays || once) && marked.has(Tag::PerTurn) {
             doubt(marked, "bgb cannot play this as part of a turn")
         } else if limits && marked.has(Tag::Phase) || (limits || moves) && marked.has(Tag::Setup) {

@@ -74,17 +74,16 @@ impl Interpreter {
             self.context.moved = Some(self.sentence);
         }
         let joins = |it: &Marked| matches!(it.tag(), Tag::Detail(Detail::Adjacent) | Tag::Beside);
-        let after_joined = marked.inner().rev().take_while(|it| !joins(it));
+        let mut after_joined = marked.inner().rev().take_while(|it| !joins(it));
         if marked.inner().any(|it| joins(&it))
-            && after_joined.into_iter().any(|it| it.tag() == Tag::Amount && it.number() > 1)
+            && after_joined.any(|it| it.tag() == Tag::Amount && it.number() > 1)
         {
             return doubt(marked, "it is not clear whether all of these must be neighbours");
         }
         // What is swept away with the target is no part of it.
         let swept = marked.all(Tag::Sweep).next().map(|sweep| sweep.mark.words.start);
         let units = marked.inner().filter(|it| swept.is_none_or(|at| it.mark.words.start < at));
-        let unit =
-            units.filter_map(|it| if let Tag::Unit(unit) = it.tag() { Some(unit) } else { None });
+        let unit = units.filter_map(|it| it.tag().unit());
         let facts = [
             unit.max().map(Fact::Target),
             several.then_some(Fact::Several),
