@@ -1,8 +1,8 @@
 //! Turns the grammar's rules into nodes, of which no two are alike.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::lexicon::{KINDS, Lexicon};
+use crate::lexicon::{COINED_KINDS, KINDS, Lexicon};
 use crate::notation::{Expression, Grammar};
 use crate::words::{LOOKAHEAD, Outline, STOPS, Words};
 
@@ -26,6 +26,8 @@ pub enum Step {
     Optional(usize),
     Repeat(usize),
     Not(usize),
+    /// `!!`
+    Ahead(usize),
     Tagged(usize, String),
 }
 
@@ -71,6 +73,27 @@ impl<'a> Graph<'a> {
         Ok(number)
     }
 
+    /// The words that the nodes name, leaving out `ANY`, `NEW` and what they only look at.
+    pub fn vocabulary(&self, mut waiting: Vec<usize>) -> Vec<bool> {
+        let (mut words, mut seen) = (vec![false; self.lexicon.words.len()], HashSet::new());
+        while let Some(number) = waiting.pop() {
+            match &self.nodes[number].step {
+                _ if !seen.insert(number) => {}
+                Step::Word(set) if set.iter().count() < words.len() => {
+                    set.iter().skip_while(|&word| word == 0).for_each(|word| words[word] = true);
+                }
+                Step::Sequence(items) | Step::Choice(items) | Step::Rule(items) => {
+                    waiting.extend(items)
+                }
+                Step::Optional(inner) | Step::Repeat(inner) | Step::Tagged(inner, _) => {
+                    waiting.push(*inner)
+                }
+                Step::Word(_) | Step::Is(_) | Step::Not(_) | Step::Ahead(_) => {}
+            }
+        }
+        words
+    }
+
     fn compile(&mut self, expression: &'a Expression) -> Result<usize, String> {
         let step = match expression {
             Expression::Name(name) => return self.name(name),
@@ -78,7 +101,10 @@ impl<'a> Graph<'a> {
             Expression::Sequence(items) => Step::Sequence(self.sequence(items)?),
             Expression::Optional(inner) => Step::Optional(self.compile(inner)?),
             Expression::Repeat(inner) => Step::Repeat(self.compile(inner)?),
-            Expression::Not(inner) => Step::Not(self.compile(inner)?),
+            Expression::Not(inner) => match &**inner {
+                Expression::Not(wanted) => Step::Ahead(self.compile(wanted)?),
+                _ => Step::Not(self.compile(inner)?),
+            },
             Expression::Tagged(inner, tag) => Step::Tagged(self.compile(inner)?, qualified(tag)),
         };
         Ok(self.add(step))
@@ -102,7 +128,10 @@ impl<'a> Graph<'a> {
     fn name(&mut self, name: &'a str) -> Result<usize, String> {
         let word = self.lexicon.spellings.get(name).map(|entry| entry.0);
         let step = match word.or_else(|| KINDS.iter().position(|kind| *kind == name)) {
-            Some(word) => Step::Word(Words::of([word], &self.lexicon)),
+            Some(word) => {
+                let any_coined = COINED_KINDS.contains(&word).then_some(COINED_KINDS.end);
+                Step::Word(Words::of([word].into_iter().chain(any_coined), &self.lexicon))
+            }
             None if name == "ANY" => {
                 Step::Word(Words::of(0..self.lexicon.words.len(), &self.lexicon))
             }
@@ -141,7 +170,7 @@ impl<'a> Graph<'a> {
             return number;
         }
         let tagged = match &step {
-            Step::Word(_) | Step::Is(_) | Step::Not(_) => false,
+            Step::Word(_) | Step::Is(_) | Step::Not(_) | Step::Ahead(_) => false,
             Step::Sequence(items) | Step::Choice(items) | Step::Rule(items) => {
                 items.iter().any(|&it| self.nodes[it].tagged)
             }
@@ -155,9 +184,10 @@ impl<'a> Graph<'a> {
                 1 + items.iter().map(|&it| self.nodes[it].effort).sum::<usize>()
             }
             Step::Repeat(inner) => WORTH_REMEMBERING + self.nodes[*inner].effort,
-            Step::Optional(inner) | Step::Not(inner) | Step::Tagged(inner, _) => {
-                self.nodes[*inner].effort
-            }
+            Step::Optional(inner)
+            | Step::Not(inner)
+            | Step::Ahead(inner)
+            | Step::Tagged(inner, _) => self.nodes[*inner].effort,
         };
         self.numbers.insert(step.clone(), self.nodes.len());
         self.nodes.push(Node { outline: self.outline(&step), step, tagged, effort });
@@ -177,10 +207,8 @@ impl<'a> Graph<'a> {
                 }
                 _ => empty,
             },
-            Step::Not(inner) => match self.nodes[*inner].step {
-                Step::Not(wanted) => Outline::looking_for(of(&wanted), lexicon),
-                _ => empty,
-            },
+            Step::Not(_) => empty,
+            Step::Ahead(wanted) => Outline::looking_for(of(wanted), lexicon),
             Step::Sequence(items) => items.iter().map(of).fold(empty, Outline::then),
             Step::Choice(items) | Step::Rule(items) => match &items[..] {
                 [only] => of(only).clone(),

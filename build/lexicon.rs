@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use crate::notation::{Grammar, Vocabulary};
 
 /// Tokens that are no word of the lexicon. They take the first numbers.
-pub const KINDS: [&str; 12] = [
+pub const KINDS: [&str; 13] = [
     "NEW", "SIGN", "NUMBER", "LETTER", "SPELT", "CELL", "TAG", "PIECE", "SIDE", "AREA", "SPACE",
-    "POINTS",
+    "POINTS", "COINED",
 ];
+/// The kinds of a card's own words. `COINED` comes after them, and stands for any of them.
+pub const COINED_KINDS: std::ops::Range<usize> = 7..12;
 
 #[derive(Default)]
 pub struct Lexicon {

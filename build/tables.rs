@@ -12,7 +12,9 @@ use crate::spelling;
 use crate::words::{LOOKAHEAD, NEEDS, STOPS, Words};
 
 /// The rules that Rust code starts from.
-const STARTS: [&str; 30] = [
+const STARTS: [&str; 32] = [
+    "Limiting",
+    "Determiner",
     "RuleLike",
     "Headed",
     "AtTheEnd",
@@ -53,6 +55,9 @@ pub fn generate(grammar: &Grammar) -> Result<String, Box<dyn Error>> {
     }
     let tested: Vec<_> =
         grammar.examples.iter().map(|it| graph.rule(&it.0)).collect::<Result<_, _>>()?;
+    let phrases = STARTS.iter().zip(&starts).filter(|it| it.0.ends_with("Phrase"));
+    let in_phrases = graph.vocabulary(phrases.map(|it| *it.1).collect());
+    writeln!(code, "static IN_PHRASES: &[bool] = &{in_phrases:?};")?;
     let mut nodes = Nodes::new(&graph);
     for (name, node) in STARTS.iter().zip(starts) {
         writeln!(code, "pub const {}: u16 = {};", name.to_uppercase(), nodes.place(&[node]))?;
@@ -63,8 +68,8 @@ pub fn generate(grammar: &Grammar) -> Result<String, Box<dyn Error>> {
     }
     writeln!(code, "];")?;
     write_lexicon(&mut code, &graph.lexicon)?;
-    let columns = nodes.write(&mut code)?;
-    write_rows(&mut code, &columns, graph.lexicon.words.len() + STOPS.len())?;
+    nodes.write(&mut code)?;
+    nodes.write_rows(&mut code, graph.lexicon.words.len() + STOPS.len())?;
     Ok(code)
 }
 
@@ -80,7 +85,7 @@ fn write_lexicon(code: &mut String, lexicon: &Lexicon) -> std::fmt::Result {
     for (at, (key, (word, form))) in (0..).zip(spellings) {
         let free = spelling::slots(key).find(|&slot| slots[slot] == u16::MAX);
         slots[free.expect("the slots outnumber the spellings")] = at;
-        write!(entries, "(*b\"{}\", {word}, Form::{form}),", key.escape_ascii())?;
+        write!(entries, "({key:?}, {word}, Form::{form}),")?;
     }
     writeln!(code, "static SLOTS: &[u16] = &{slots:?};")?;
     writeln!(code, "static ENTRIES: &[(spelling::Key, u16, Form)] = &[{entries}];")
@@ -92,21 +97,23 @@ type Column<'a> = Vec<Option<&'a Words>>;
 /// The table of nodes as it is filled, and the sets of words that they test.
 #[derive(Default)]
 struct Nodes<'a> {
-    /// The Rust for each node of the graph.
-    code: Vec<String>,
+    /// For each node of the graph, the Rust of its step, its `optional` and its marking.
+    code: Vec<(String, bool, String)>,
     /// The table. The children of a node lie side by side, so one node may be in it many times.
     table: Vec<usize>,
     /// For each group of choices, a column for each of their filters.
     groups: Vec<[Column<'a>; LOOKAHEAD + NEEDS]>,
     words: Column<'a>,
+    tags: Numbered<&'a str>,
+    rules: usize,
 }
 
 impl<'a> Nodes<'a> {
     fn new(graph: &'a Graph) -> Nodes<'a> {
         let mut nodes = Nodes::default();
         for node in &graph.nodes {
-            let step = nodes.step(&node.step, graph);
-            nodes.code.push(format!("Node {{ step: Step::{step}, tagged: {} }},", node.tagged));
+            let (step, optional, marking) = nodes.node(&node.step, graph);
+            nodes.code.push((step, optional, if node.tagged { marking } else { "None".into() }));
         }
         nodes
     }
@@ -117,8 +124,9 @@ impl<'a> Nodes<'a> {
         self.table.len() - nodes.len()
     }
 
-    fn step(&mut self, step: &'a Step, graph: &'a Graph) -> String {
-        match step {
+    /// A tag or brackets change nothing of the search, so such a node has the step of the one in it.
+    fn node(&mut self, step: &'a Step, graph: &'a Graph) -> (String, bool, String) {
+        let step = match step {
             Step::Word(set) => {
                 self.words.push(Some(set));
                 format!("Word({})", self.words.len() - 1)
@@ -128,12 +136,24 @@ impl<'a> Nodes<'a> {
                 format!("Sequence(Children({}, {}))", self.place(items), items.len())
             }
             Step::Choice(items) => format!("Choice({})", self.choice(items, graph)),
-            Step::Rule(items) => format!("Rule({})", self.choice(items, graph)),
-            Step::Optional(inner) => format!("Optional({})", self.place(&[*inner])),
+            Step::Rule(items) => {
+                self.rules += 1;
+                format!("Rule({}, {})", self.choice(items, graph), self.rules - 1)
+            }
             Step::Repeat(inner) => format!("Repeat({})", self.place(&[*inner])),
             Step::Not(inner) => format!("Not({})", self.place(&[*inner])),
-            Step::Tagged(inner, tag) => format!("Tagged({}, Tag::{tag})", self.place(&[*inner])),
-        }
+            Step::Ahead(inner) => format!("Ahead({})", self.place(&[*inner])),
+            Step::Optional(inner) => {
+                let marking = format!("Optional({})", self.place(&[*inner]));
+                return (self.code[*inner].0.clone(), true, marking);
+            }
+            Step::Tagged(inner, tag) => {
+                let (step, optional, _) = self.code[*inner].clone();
+                let (inner, tag) = (self.place(&[*inner]), self.tags.number(tag));
+                return (step, optional, format!("Tagged({inner}, {tag})"));
+            }
+        };
+        (step, false, "Within".into())
     }
 
     fn choice(&mut self, items: &[usize], graph: &'a Graph) -> String {
@@ -149,44 +169,51 @@ impl<'a> Nodes<'a> {
         format!("Choice::new(Children({first}, {}), {group}, {bit})", items.len())
     }
 
-    /// Writes the table, and gives the columns: those of the groups, and then those of single words.
-    fn write(self, code: &mut String) -> Result<Vec<Column<'a>>, std::fmt::Error> {
+    fn write(&self, code: &mut String) -> std::fmt::Result {
         writeln!(code, "static NODES: &[Node] = &[")?;
-        self.table.iter().try_for_each(|&node| writeln!(code, "{}", self.code[node]))?;
-        writeln!(code, "];\npub const GROUPS: usize = {};", self.groups.len())?;
+        for (step, optional, marking) in self.table.iter().map(|&node| &self.code[node]) {
+            writeln!(code, "Node::new(Step::{step}, {optional}, Marking::{marking}),")?;
+        }
+        writeln!(code, "];\nstatic TAGS: &[Tag] = &[Tag::{}];", self.tags.all.join(", Tag::"))?;
+        writeln!(code, "pub const GROUPS: usize = {};", self.groups.len())?;
+        writeln!(code, "pub const RULES: usize = {};", self.rules)?;
         writeln!(code, "pub const LOOKAHEAD: usize = {LOOKAHEAD};")?;
-        writeln!(code, "pub const NEEDS: usize = {NEEDS};")?;
-        let words = self.words.chunks(MOST_CHOICES).map(<[_]>::to_vec);
-        Ok(self.groups.into_iter().flatten().chain(words).collect())
+        writeln!(code, "pub const NEEDS: usize = {NEEDS};")
+    }
+
+    /// For each word, the filters of each group that it passes, and then the sets that have it.
+    fn write_rows(&self, code: &mut String, words: usize) -> Result<(), Box<dyn Error>> {
+        let (mut filters, mut rows) = (Numbered::default(), vec![Vec::new(); words]);
+        for group in &self.groups {
+            let (columns, mut last) = (group.each_ref().map(|it| masks(it, words)), None);
+            for (word, row) in rows.iter_mut().enumerate() {
+                let own = columns.each_ref().map(|masks| masks[word]);
+                let known = last.filter(|(last, _)| *last == own);
+                let number = known.map_or_else(|| filters.number(own), |it| it.1);
+                last = Some((own, number));
+                row.extend(u16::try_from(number)?.to_le_bytes());
+            }
+        }
+        for column in self.words.chunks(MOST_CHOICES) {
+            let masks = masks(column, words).into_iter();
+            rows.iter_mut().zip(masks).for_each(|(row, mask)| row.extend(mask.to_le_bytes()));
+        }
+        writeln!(code, "const ROW_BYTES: usize = {};", rows[0].len())?;
+        writeln!(code, "static FILTERS: &[Filters] = &{:?};", filters.all)?;
+        writeln!(code, "static ROWS: &[Row] = &[")?;
+        rows.iter().try_for_each(|row| writeln!(code, "Row(*b\"{}\"),", row.escape_ascii()))?;
+        Ok(writeln!(code, "];")?)
     }
 }
 
-/// For each word and column, the sets that have the word. Few masks and few rows differ.
-fn write_rows(code: &mut String, columns: &[Column], words: usize) -> Result<(), Box<dyn Error>> {
-    let (mut masks, mut rows) = (Numbered::default(), vec![Vec::new(); words]);
-    for column in columns {
-        let bits = || column.iter().enumerate().map(|(bit, set)| (1u64 << bit, set));
-        let mut own = vec![bits().filter(|it| it.1.is_none()).map(|it| it.0).sum::<u64>(); words];
-        for (bit, set) in bits() {
-            set.iter().flat_map(|set| set.iter()).for_each(|word| own[word] |= bit);
-        }
-        let mut last = None;
-        for (row, mask) in rows.iter_mut().zip(own) {
-            let known = last.filter(|(last, _)| *last == mask);
-            let number = known.map_or_else(|| masks.number(mask), |it| it.1);
-            last = Some((mask, number));
-            row.extend(u16::try_from(number)?.to_le_bytes());
-        }
+/// For each word, a bit for each set of the column that has it.
+fn masks(column: &[Option<&Words>], words: usize) -> Vec<u64> {
+    let bits = || column.iter().enumerate().map(|(bit, set)| (1u64 << bit, set));
+    let mut masks = vec![bits().filter(|it| it.1.is_none()).map(|it| it.0).sum::<u64>(); words];
+    for (bit, set) in bits() {
+        set.iter().flat_map(|set| set.iter()).for_each(|word| masks[word] |= bit);
     }
-    let mut distinct = Numbered::default();
-    let places: Vec<_> = rows.iter().map(|row| distinct.number(row)).collect();
-    writeln!(code, "const COLUMNS: usize = {};", columns.len())?;
-    writeln!(code, "static MASKS: &[u64] = &{:?};", masks.all)?;
-    writeln!(code, "static ROW_OF: &[u16] = &{places:?};\nstatic ROWS: &[Row] = &[")?;
-    for row in distinct.all {
-        writeln!(code, "Row(*b\"{}\"),", row.escape_ascii())?;
-    }
-    Ok(writeln!(code, "];")?)
+    masks
 }
 
 /// Values in the order in which they were first seen.

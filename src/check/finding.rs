@@ -90,6 +90,8 @@ pub struct Finding {
 pub(super) enum Fix {
     /// Write the same text as UTF-8.
     Utf8,
+    /// Add a saved state to a file in which nothing can stand in its way.
+    AddState,
     /// All the findings of one code in a file share one of these.
     Splices(Arc<[Splice]>),
 }

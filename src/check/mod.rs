@@ -132,8 +132,9 @@ impl Checker {
         let mut findings = Vec::new();
         for check in CHECKS {
             let mut found = self.run(check, &context);
-            // A finding is called fixable only if its fix was seen to work.
-            for &code in check.codes {
+            // A finding is called fixable only if its fix was seen to work, or cannot fail.
+            let is_sure = found.iter().all(|it| matches!(it.fix, None | Some(Fix::AddState)));
+            for &code in check.codes.iter().filter(|_| !is_sure) {
                 if self.mend(check, code, &context, &found).is_none() {
                     let of_code = found.iter_mut().filter(|finding| finding.code.name == code.name);
                     of_code.for_each(|finding| finding.fix = None);
@@ -195,6 +196,7 @@ impl Checker {
         }
         let file = match fix {
             Fix::Utf8 => GameFile::parse(before.file.text().as_bytes()).ok()?,
+            Fix::AddState => before.file.apply(&before.file.add_state()).ok()?,
             Fix::Splices(splices) => before.file.apply(splices).ok()?,
         };
         let after = Context::new(self, &file);

@@ -21,6 +21,7 @@ mod assemble;
 mod clauses;
 mod consistency;
 mod describe;
+mod foreign;
 mod grammar;
 mod interpret;
 mod obstacle;

@@ -5,10 +5,11 @@ use std::ops::Range;
 
 use super::describe::words::heading;
 use super::grammar::{self, Form, NEW};
+use super::interpret::Doubt;
 use super::interpret::facts::{Fact, Said};
 use super::parse::parser::{MAX_WORDS, Parser};
+use super::parse::passage::Passage;
 use super::text::tokens::Words;
-use super::understand::Interpretation;
 use crate::game::Rules;
 
 pub const NOT_UNDERSTOOD: &str = "this sentence was not understood";
@@ -137,11 +138,17 @@ impl Obstacle {
     }
 
     /// Explains a passage that is not read. Looking for a misspelt word takes time.
-    pub(super) fn unread(text: &str, taken: &Interpretation, respelling: bool) -> Obstacle {
-        let (passage, kind) = (&taken.passage, ObstacleKind::Unread);
-        let words = &passage.words;
-        let mut parser = Parser::new(&words.tokens, words.stop);
-        let endless = respelling && parser.whole(passage.rule).is_none() && parser.gave_up();
+    pub(super) fn unread(
+        text: &str,
+        passage: &Passage,
+        doubt: &Doubt,
+        respelling: bool,
+    ) -> Obstacle {
+        let (words, kind) = (&passage.words, ObstacleKind::Unread);
+        let endless = respelling && {
+            let mut parser = Parser::new(&words.tokens, words.stop);
+            parser.whole(passage.rule).is_none() && parser.gave_up()
+        };
         if words.tokens.len() > MAX_WORDS || endless {
             let why = match endless {
                 true => "it can be read in too many ways".to_owned(),
@@ -164,10 +171,7 @@ impl Obstacle {
             let label = (at, "bgb does not know this word".into());
             return Obstacle::new(kind, message, label, format!("did you mean \"{meant}\"?"));
         }
-        let label = taken
-            .doubt
-            .clone()
-            .map_or((words.range.clone(), String::new()), |it| (it.range, it.why));
+        let label = (doubt.range.clone(), doubt.why.clone());
         let help = match passage.in_note {
             true => "reword the note, or choose another with `bgb clarify`",
             false => "say what it means in a note after it, or set it aside with [not a rule]",

@@ -1,11 +1,13 @@
 //! Reads a file's rules from end to end.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::assemble::{self, Draft, Surroundings};
 use super::clauses::Phrased;
 use super::clauses::names::{Names, Setting};
 use super::grammar::tags::{Detail, Tag};
+use super::interpret::Doubt;
 use super::interpret::facts::{Fact, Force, Gloss, Said, UNSAID_REACH};
 use super::obstacle::ObstacleKind;
 use super::obstacle::{MAX_EXPLAINED, Obstacle};
@@ -13,7 +15,7 @@ use super::parse::passage::Passage;
 use super::parse::prose::{self, Prose};
 use super::surroundings::PlayersRow;
 use super::understand::{Interpretation, Understood, understand};
-use super::{surroundings, unsupported};
+use super::{foreign, surroundings, unsupported};
 use crate::file::GameFile;
 use crate::game::provision::{Event, Rule, Tally};
 use crate::game::{Part, Rules, Size};
@@ -166,7 +168,10 @@ pub fn read(file: &GameFile) -> Reading {
 /// Reads rules that may lack a size, or hold sentences that are not understood.
 pub fn read_with(file: &GameFile, options: Options) -> Reading {
     let steps = Prose::of_steps(file);
-    if let Some(obstacle) = options.brief.then(|| unsupported::at_a_glance(&steps)).flatten() {
+    if let Some((passage, word)) = options.brief.then(|| foreign::unread(&steps)).flatten() {
+        let obstacle = unsupported::at_a_glance(&steps, &passage.words).unwrap_or_else(|| {
+            Obstacle::unread(file.text(), passage, &Doubt::unknown(word), false)
+        });
         let (draft, said, passages, names, sentences) = Default::default();
         return Reading {
             draft,
@@ -214,8 +219,10 @@ fn read_as(steps: &Prose, options: Options, row: &PlayersRow, names: Option<Name
     if !options.skip_unread {
         let (unsupported, others) = unsupported::sort(steps, &passages);
         obstacles.extend(unsupported);
-        let explain = |it: &&Interpretation| Obstacle::unread(file.text(), it, !brief);
-        obstacles.extend(others.iter().take(MAX_EXPLAINED).map(explain));
+        let explain = |it: &&Interpretation| {
+            Some(Obstacle::unread(file.text(), &it.passage, it.doubt.as_ref()?, !brief))
+        };
+        obstacles.extend(others.iter().take(MAX_EXPLAINED).filter_map(explain));
     }
     let players =
         row.players(steps, &said).map_err(|obstacle| obstacles.push(*obstacle)).unwrap_or(2);
@@ -233,7 +240,8 @@ fn read_as(steps: &Prose, options: Options, row: &PlayersRow, names: Option<Name
         } else {
             options.size.map(|size| (size, None)).or_else(|| surroundings::equipment_size(file))
         };
-        let parts = names.as_ref().map(|names| (names, surroundings::kit(steps, names)));
+        let kit = names.as_ref().map(|it| (it, LazyCell::new(|| surroundings::kit(steps, it))));
+        let parts = kit.as_ref().map(|(names, kit)| (*names, kit as _));
         match assemble::assemble(
             &said,
             &Surroundings { size: fallback, players, parts },

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::clauses::names::is_in_no_rule;
 use super::grammar;
 use super::grammar::cues::Lacks;
 use super::grammar::tags::Tag;
@@ -54,30 +53,26 @@ pub fn sort<'a>(
     (obstacle(found, plainly), others)
 }
 
-/// The obstacle of a card that its words alone show to be of another kind, which is quick to tell.
+/// What is not supported in a card of which only one sentence is known not to be read.
 ///
-/// It has two different phrases of such games. One has a word that no rule is made of, and is not
-/// in mere story.
-pub fn at_a_glance(steps: &Prose) -> Option<Obstacle> {
-    let (mut found, mut sure, mut differ) = (Vec::new(), None, false);
-    let words = |range: &Range<usize>| &steps.file.text()[range.clone()];
-    for (at, passage) in (0..steps.len()).filter_map(|at| Some((at, steps.unmatched(at)?))) {
-        for (lacks, range) in find(&passage.words) {
-            let mut within =
-                passage.words.tokens.iter().filter(|it| range.contains(&it.range.start));
-            sure = sure.or(within.any(is_in_no_rule).then_some(at));
-            found.push((lacks, range.clone()));
-            differ |= !words(&range).eq_ignore_ascii_case(words(&found[0].1));
-        }
-        if sure.is_some() && differ {
+/// Two different phrases of other kinds of game make it plain, and so do one and a deck.
+pub fn at_a_glance(steps: &Prose, unread: &Words) -> Option<Obstacle> {
+    let (own, words) = (find(unread), |range: &Range<usize>| &steps.file.text()[range.clone()]);
+    let mut found = own.clone();
+    for sentence in steps.sentences().filter(|it| it.range != unread.range) {
+        if found.iter().any(|it| !words(&it.1).eq_ignore_ascii_case(words(&found[0].1))) {
             break;
         }
+        found.truncate(1);
+        found.extend(find(sentence));
     }
-    let sure = sure?;
-    if !differ {
-        found.push(deck(steps)?);
+    if found.iter().all(|it| words(&it.1).eq_ignore_ascii_case(words(&found[0].1))) {
+        match found.first().and_then(|_| deck(steps)) {
+            Some(deck) => found.push(deck),
+            None => return obstacle(own, false),
+        }
     }
-    steps.alone(sure)[0].marks.is_none().then(|| obstacle(found, true))?
+    obstacle(found, true)
 }
 
 fn deck(steps: &Prose) -> Option<(Lacks, Range<usize>)> {

@@ -2,7 +2,7 @@ use super::block_groups::is_crowded;
 use super::{Check, fence};
 use crate::check::context::Context;
 use crate::check::{Code, Finding, Fix, Severity};
-use crate::file::SectionKind;
+use crate::file::{Encoding, GameFile, Kind, MAX_BYTES, SectionKind};
 
 pub(super) const CHECK: Check = Check { codes: &[&MISSING_STATE], run };
 
@@ -39,6 +39,20 @@ fn run(context: &Context, findings: &mut Vec<Finding>) {
     };
     let message = "the app refuses this file, because it has no saved state";
     let help = obstacle.unwrap_or("`--fix` builds one from the blocks that the prose lists");
-    let fix = obstacle.is_none().then(|| Fix::new(file.add_state()));
+    let fix = obstacle
+        .is_none()
+        .then(|| if is_plain_draft(file) { Fix::AddState } else { Fix::new(file.add_state()) });
     findings.push(MISSING_STATE.at(place, message).help(help).fixed_by(fix));
+}
+
+/// Most cards of a library are, and trying out their fix would take a second reading of each.
+fn is_plain_draft(file: &GameFile) -> bool {
+    let text = file.text().as_bytes();
+    file.kind() == Kind::Card
+        && file.encoding() == Encoding::Utf8
+        && file.flaws().next().is_none()
+        && file.section(SectionKind::State).is_none()
+        && text.len() < MAX_BYTES / 2
+        // No fence, comment or conflict.
+        && memchr::memchr3(b'`', b'~', b'<', text).is_none()
 }

@@ -22,22 +22,28 @@ const FEWEST_WORDS: usize = 30;
 #[derive(Clone, Debug)]
 enum Test {
     Needs(&'static str),
-    /// A sign, and the trace or sign that outweighs it.
-    Against(String, Option<String>),
-    ShownBy(String),
+    Against {
+        sign: &'static str,
+        /// What the rules must show as well.
+        with: Option<&'static str>,
+        /// What outweighs it.
+        unless: Option<&'static str>,
+    },
+    ShownBy(&'static str),
     Players(Range<u64>),
 }
 
 static TESTS: LazyLock<FxHashMap<&str, Vec<Test>>> = LazyLock::new(|| {
     let test = |word: &'static str| match word.split_at(1) {
         ("+", trace) => Test::Needs(trace),
-        ("=", sign) => Test::ShownBy(format!("!{sign}")),
+        ("=", sign) => Test::ShownBy(sign),
         ("-", signs) => {
-            let (sign, unless) =
-                signs.split_once('/').map_or((signs, None), |it| (it.0, Some(it.1)));
-            let named =
-                |it: &str| if SIGNS.contains_key(it) { it.into() } else { format!("!{it}") };
-            Test::Against(format!("!{sign}"), unless.map(named))
+            let split = |it: &'static str, at| {
+                it.split_once(at).map_or((it, None), |it| (it.0, Some(it.1)))
+            };
+            let (signs, unless) = split(signs, '/');
+            let (sign, with) = split(signs, '&');
+            Test::Against { sign, with, unless }
         }
         _ => {
             let (least, most) = word.split_once("..").unwrap_or_default();
@@ -111,12 +117,13 @@ impl<'a> Evidence<'a> {
                 let reason = format!("the card shows no trace of {}", SIGNS[trace].noun);
                 Some(Doubt { reason, place: None })
             }
-            Test::Against(sign, unless) => {
+            Test::Against { sign, with, unless } => {
                 let (part, place) = match sign.starts_with("!!") {
                     true => ("the equipment has", self.equipment().find(sign)?),
                     false => ("the steps say", self.steps.find(sign)?),
                 };
-                let stands = unless.as_ref().is_none_or(|it| self.in_rules(it).is_none());
+                let stands = with.is_none_or(|it| self.in_rules(it).is_some())
+                    && unless.is_none_or(|it| self.in_rules(it).is_none());
                 stands.then(|| self.doubt(part, place))
             }
             Test::Players(wanted) => {
@@ -185,12 +192,11 @@ mod tests {
         for (id, tests) in TESTS.iter() {
             assert!(Block::from_id(id).is_some(), "{id}");
             for test in tests {
-                let signs = match test {
-                    Test::Needs(sign) => vec![*sign],
-                    Test::Against(sign, unless) => {
-                        [sign.as_str()].into_iter().chain(unless.as_deref()).collect()
+                let signs = match *test {
+                    Test::Needs(sign) | Test::ShownBy(sign) => vec![sign],
+                    Test::Against { sign, with, unless } => {
+                        [sign].into_iter().chain(with).chain(unless).collect()
                     }
-                    Test::ShownBy(sign) => vec![sign.as_str()],
                     Test::Players(_) => Vec::new(),
                 };
                 assert!(signs.iter().all(|sign| SIGNS.contains_key(sign)), "{id}");

@@ -17,10 +17,21 @@ const DENIALS: [&str; 11] = [
 /// A phrase is looked for at so many places.
 const MOST_PLACES: usize = 200;
 
+/// What `#` stands for, beside digits.
+const NUMBERS: &str = "one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/fifteen/twenty/hundred";
+
+/// Its first word, and the rest.
+type Phrase = (&'static str, &'static str);
+
+#[derive(Default)]
 pub struct Sign {
     /// What it is a trace of.
     pub noun: &'static str,
-    phrases: Vec<Vec<&'static str>>,
+    phrases: Vec<Phrase>,
+    /// The signs whose phrases it has too.
+    includes: Vec<&'static str>,
+    /// The sign that takes the force out of it, in the same sentence.
+    excuse: Option<&'static str>,
 }
 
 /// Each sign, by its name.
@@ -32,14 +43,18 @@ pub static SIGNS: LazyLock<FxHashMap<&str, Sign>> = LazyLock::new(|| {
         if !head.is_empty() {
             let noun;
             (name, noun) = head.trim_end_matches(')').split_once(" (").unwrap_or((head, ""));
-            signs.insert(name, Sign { noun, phrases: Vec::new() });
+            signs.insert(name, Sign { noun, ..Sign::default() });
         }
+        let sign = signs.entry(name).or_default();
         for phrase in phrases.split('|').map(str::trim).filter(|it| !it.is_empty()) {
-            let more = match phrase.strip_prefix('@') {
-                Some(other) => signs[other].phrases.clone(),
-                None => vec![phrase.split(' ').collect()],
-            };
-            signs.entry(name).and_modify(|sign| sign.phrases.extend(more));
+            match phrase.split_at(1) {
+                ("@", other) => sign.includes.push(other),
+                ("~", other) => sign.excuse = Some(other),
+                _ => {
+                    let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
+                    sign.phrases.extend(first.split('/').map(|first| (first, rest)));
+                }
+            }
         }
     }
     signs
@@ -113,87 +128,95 @@ impl<'a> Passages<'a> {
             Some(stem) => {
                 word.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes()))
             }
+            None if pattern == "#" => word[0].is_ascii_digit() || self.is_any(at, NUMBERS),
             None => word.eq_ignore_ascii_case(pattern.as_bytes()),
         }
     }
 
+    fn is_any(&self, at: usize, patterns: &str) -> bool {
+        patterns.split('/').any(|it| self.is(at, it))
+    }
+
     /// Where the rest of a phrase ends, if it follows this word within the sentence.
-    fn end(&self, last: usize, rest: &[&str]) -> Option<usize> {
-        let (reach, rest) = match rest {
-            [] => return Some(last),
-            ["..", rest @ ..] => (GAP + 1, rest),
-            _ => (1, rest),
-        };
-        let within = (last + 1..self.len())
+    fn end(&self, last: usize, rest: &str) -> Option<usize> {
+        if rest.is_empty() {
+            return Some(last);
+        }
+        let (reach, rest) = rest.strip_prefix(".. ").map_or((1, rest), |rest| (GAP + 1, rest));
+        let (next, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+        let mut within = (last + 1..self.len())
             .take(reach)
             .take_while(|&at| self.words[at].after < Break::Sentence);
-        within.filter(|&at| self.is(at, rest[0])).find_map(|at| self.end(at, &rest[1..]))
+        match next.strip_prefix('-') {
+            Some(refused) if within.any(|at| self.is_any(at, refused)) => None,
+            Some(_) => self.end(last, rest),
+            None => within.filter(|&at| self.is_any(at, next)).find_map(|at| self.end(at, rest)),
+        }
     }
 
     /// The first and last word of each place that has the phrase.
-    fn places(&self, phrase: &[&str]) -> impl Iterator<Item = (usize, usize)> {
+    fn places(&self, (start, rest): Phrase) -> impl Iterator<Item = (usize, usize)> {
         let word = |number: u32| (number as usize).checked_sub(1);
-        let first = word(self.first[bucket(phrase[0].as_bytes())]);
+        let first = word(self.first[bucket(start.as_bytes())]);
         std::iter::successors(first, move |&at| word(self.words[at].next))
-            .filter(|&at| self.is(at, phrase[0]))
+            .filter(move |&at| self.is(at, start))
             .take(MOST_PLACES)
-            .filter_map(|at| Some((at, self.end(at, &phrase[1..])?)))
+            .filter_map(move |at| Some((at, self.end(at, rest)?)))
     }
 
     /// A place that asserts the sign.
     pub fn find(&self, sign: &str) -> Option<Range<usize>> {
-        let (first, last) = SIGNS[sign].phrases.iter().find_map(|phrase| {
-            self.places(phrase)
-                .find(|&it| !self.is_denied(phrase, it) && !self.is_excused(sign, it))
-        })?;
+        let (first, last) = self.find_among(sign, &(0..self.len()))?;
         Some(self.words[first].range.start..self.words[last].range.end)
     }
 
-    fn is_denied(&self, phrase: &[&str], (first, last): (usize, usize)) -> bool {
-        if phrase.iter().any(|word| DENIALS.contains(word)) {
-            return false;
-        }
+    fn find_among(&self, sign: &str, words: &Range<usize>) -> Option<(usize, usize)> {
+        let Sign { phrases, includes, excuse, .. } = &SIGNS[sign];
+        let is_excused =
+            |at| excuse.is_some_and(|it| self.find_among(it, &self.sentence(at)).is_some());
+        let own = phrases.iter().find_map(|&phrase| {
+            self.places(phrase).find(|&it| {
+                words.contains(&it.0) && !self.is_denied(phrase, it) && !is_excused(it.0)
+            })
+        });
+        own.or_else(|| includes.iter().find_map(|it| self.find_among(it, words)))
+    }
+
+    fn is_denied(&self, (start, rest): Phrase, (first, last): (usize, usize)) -> bool {
         let clause = (0..first)
             .rev()
             .take(DENIAL_REACH)
             .take_while(|&at| self.words[at + 1].after == Break::None);
-        clause.chain(first + 1..last).any(|at| DENIALS.iter().any(|it| self.is(at, it)))
+        // In "the player with no cards wins", the denial is about the cards alone.
+        let is_spent = |at: usize| {
+            at > 0 && first > at + 1 && self.is_any(at - 1, "with/has/have") && self.is(at, "no")
+        };
+        let denies = |at| DENIALS.iter().any(|it| self.is(at, it)) && !is_spent(at);
+        let is_a_denial = || rest.split([' ', '/']).chain([start]).any(|it| DENIALS.contains(&it));
+        clause.chain(first + 1..last).any(denies) && !is_a_denial()
     }
 
-    /// Whether its sentence takes the force out of it.
-    fn is_excused(&self, sign: &str, (first, _): (usize, usize)) -> bool {
-        let excuses: &[&[&str]] = match sign {
-            "!throw" | "!lot" | "chance" | "thrown" | "body" => &[
-                &["who", "..", "first"],
-                &["who", "..", "start*"],
-                &["who", "..", "begin*"],
-                &["who", "is"],
-                &["to", "start"],
-                &["for", "the", "start"],
-                &["first", "move"],
-                &["winner", "starts"],
-                &["who", "plays"],
-                &["go*", "first"],
-                &["first", "player"],
-                &["for", "colo*"],
-                &["for", "sides"],
-                &["order", "of", "play"],
-                &["turn", "order"],
-                &["high*", "..", "starts"],
-            ],
-            "!secret" | "!held-cards" => &[&["face", "up"], &["openly"], &["show", "it"]],
-            "!rival" | "!winner" | "!result" => &[&["would"], &["as", "if"]],
-            _ => return false,
-        };
+    /// The words of the sentence that has this one, or those near it in a very long one.
+    fn sentence(&self, at: usize) -> Range<usize> {
+        const NEAR: usize = 60;
         let starts = |at: &usize| self.words[*at].after == Break::Sentence;
-        let start = (0..=first).rev().take(60).find(starts).unwrap_or(first);
-        let end =
-            (first + 1..self.len()).take(60).find(starts).unwrap_or(self.len().min(first + 60));
-        let has = |phrase: &[&str]| {
-            (start..end).any(|at| self.is(at, phrase[0]) && self.end(at, &phrase[1..]).is_some())
-        };
-        // A coin whose faces do not matter is thrown at something.
-        let aims = || has(&["coin*"]) && self.find("coin-faces").is_none();
-        excuses.iter().any(|phrase| has(phrase)) || sign == "!throw" && aims()
+        let start = (0..=at).rev().take(NEAR).find(starts).unwrap_or(at);
+        start..(at + 1..self.len()).take(NEAR).find(starts).unwrap_or(self.len().min(at + NEAR))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sign_that_another_names_exists_and_every_phrase_can_be_found() {
+        for (name, sign) in SIGNS.iter() {
+            let mut others = sign.includes.iter().chain(&sign.excuse);
+            assert!(others.all(|it| SIGNS.contains_key(it)), "{name}");
+            // Words are looked up by their first two letters.
+            let is_short = |it: &Phrase| it.0.len() < 3 && it.0.ends_with('*') || it.0 == "#";
+            assert_eq!(sign.phrases.iter().find(|it| is_short(it)), None);
+        }
     }
 }

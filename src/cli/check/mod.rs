@@ -10,6 +10,8 @@ mod text;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
 
 use anyhow::{Context, anyhow, bail};
 use rayon::prelude::*;
@@ -109,19 +111,14 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     if args.format == Format::Table {
         past_closed_pipe(out.write_all(table::heading().as_bytes()))?;
     }
-    for batch in entries.chunks(BATCH) {
-        // Starting threads would take longer than checking one file.
-        let results: Vec<_> = match batch {
-            [entry] => vec![check(entry)],
-            _ => batch.par_iter().map(check).collect(),
-        };
+    in_batches(&entries, check, |results| {
         for mut checked in results {
             summary.add(&checked);
             notes.add(&mut checked);
             past_closed_pipe(print(checked, args.format, &mut out, &mut report))?;
         }
-        past_closed_pipe(out.flush())?;
-    }
+        past_closed_pipe(out.flush())
+    })?;
 
     past_closed_pipe(notes.write(&mut out, args.format))?;
     (report.files, report.compared, report.fixed) =
@@ -136,6 +133,24 @@ pub fn run(args: Args) -> anyhow::Result<Status> {
     })?;
     past_closed_pipe(out.flush())?;
     Ok(summary.status(args.strict))
+}
+
+/// Takes the results in order, while the next batch is being checked.
+fn in_batches<'a>(
+    entries: &'a [walk::Entry],
+    check: impl Fn(&'a walk::Entry) -> Checked + Sync,
+    mut take: impl FnMut(Vec<Checked>) -> io::Result<()>,
+) -> io::Result<()> {
+    // Starting threads would take longer than checking one file.
+    if let [entry] = entries {
+        return take(vec![check(entry)]);
+    }
+    let (sender, receiver) = mpsc::sync_channel(0);
+    let mut batches = entries.chunks(BATCH).map(|batch| batch.par_iter().map(&check).collect());
+    thread::scope(|scope| {
+        scope.spawn(move || batches.try_for_each(|results| sender.send(results)).ok());
+        receiver.into_iter().try_for_each(&mut take)
+    })
 }
 
 /// Prints what can be printed of one file now, and keeps the rest for the report.

@@ -60,7 +60,7 @@ pub struct Surroundings<'a> {
     pub size: Option<Fallback>,
     pub players: u32,
     /// The card's words and the facts of its equipment, in a game of pieces or of throws.
-    pub parts: Option<(&'a Names, Vec<Said>)>,
+    pub parts: Option<(&'a Names, parts::Kit<'a>)>,
 }
 
 /// `places` holds each sentence's range, and `heading` the place to point at when none will do.
@@ -73,7 +73,7 @@ pub fn assemble(
     let statements = Statements(said);
     let draft = match &around.parts {
         Some((names, kit)) => {
-            parts::draft(statements, Statements(kit), names, around.players, around.size, places)
+            parts::draft(statements, *kit, names, around.players, around.size, places)
         }
         None => draft(statements, around.players, around.size, places),
     };

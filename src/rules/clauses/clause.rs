@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 use std::cmp::Reverse;
+use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use super::names::{Names, Setting};
 use crate::rules::grammar::SIDE;
@@ -49,6 +51,24 @@ impl Memory {
     }
 }
 
+/// A memory that is copied only when it changes. Most patterns fail before they change it.
+#[derive(Clone, Default)]
+pub struct SharedMemory(pub Rc<Memory>);
+
+impl Deref for SharedMemory {
+    type Target = Memory;
+
+    fn deref(&self) -> &Memory {
+        &self.0
+    }
+}
+
+impl DerefMut for SharedMemory {
+    fn deref_mut(&mut self) -> &mut Memory {
+        Rc::make_mut(&mut self.0)
+    }
+}
+
 /// A set of kinds of cue. Most patterns ask at once for one that a clause lacks.
 #[derive(Clone, Copy, Default)]
 struct Kinds([u64; 4]);
@@ -81,7 +101,7 @@ pub struct Clause<'a> {
     pub names: &'a Names,
     /// Whether a reading is only to be offered.
     pub guessing: bool,
-    pub memory: Memory,
+    pub memory: SharedMemory,
     /// The one player that it is about.
     pub by: Option<Party>,
     pub facts: Vec<Said>,
@@ -96,7 +116,7 @@ impl<'a> Clause<'a> {
         prepare: fn(&mut Clause),
         cues: &'a [Marked<'a>],
         names: &'a Names,
-        memory: &Memory,
+        memory: &SharedMemory,
         guessing: bool,
     ) -> Option<Clause<'a>> {
         let cues = Some(cues).filter(|it| it.len() <= Clause::MOST_CUES)?;
@@ -165,11 +185,9 @@ impl<'a> Clause<'a> {
 
     /// The cues of these kinds in order, whether they were taken or not.
     pub fn among(&self, cues: &[Cue]) -> Vec<Marked<'a>> {
-        self.cues
-            .iter()
-            .copied()
-            .filter(|it| matches!(it.tag(), Tag::Cue(cue) if cues.contains(&cue)))
-            .collect()
+        let bits = self.bits(cues);
+        let own = if bits == 0 { &[] } else { self.cues };
+        own.iter().enumerate().filter(|it| bits >> it.0 & 1 == 1).map(|it| *it.1).collect()
     }
 
     /// Takes this very cue.

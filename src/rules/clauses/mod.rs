@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 pub use self::clause::Memory;
-use self::clause::{Clause, Reader};
+use self::clause::{Clause, Reader, SharedMemory};
 use self::names::{Names, Setting};
 use crate::rules::grammar;
 use crate::rules::grammar::cues::Cue;
@@ -38,10 +38,16 @@ const MOST_JOINTS: usize = 16;
 #[derive(Clone, Default)]
 pub struct Clauses {
     pub facts: Vec<Said>,
-    pub memory: Memory,
+    memory: SharedMemory,
     /// The cues that no clause took.
     spare: Vec<usize>,
     score: i32,
+}
+
+impl Clauses {
+    pub fn memory(&self) -> Memory {
+        Memory::clone(&self.memory)
+    }
 }
 
 /// A sentence, cut into phrases.
@@ -130,7 +136,7 @@ impl Phrased {
         if trimmed.facts.len() >= whole.facts.len() { trimmed } else { whole }
     }
 
-    fn recalling(&self, memory: &Memory) -> Memory {
+    fn recalling(&self, memory: &Memory) -> SharedMemory {
         let mut memory = memory.next_sentence();
         let cues = [
             Cue::Bank,
@@ -144,7 +150,7 @@ impl Phrased {
         .map(Tag::Cue);
         memory.parts.goes_on = self.marks.iter().any(|it| cues.contains(&it.tag));
         memory.parts.asks = self.words.stop == Stop::Question;
-        memory
+        SharedMemory(memory.into())
     }
 
     fn guess_as_it_stands(&self, text: &str, names: &Names, memory: &Memory) -> Clauses {
@@ -163,7 +169,7 @@ impl Phrased {
         &self,
         cues: &[Marked],
         names: &Names,
-        memory: Memory,
+        memory: SharedMemory,
         guessing: bool,
     ) -> Option<Clauses> {
         let at_joint =
@@ -194,6 +200,9 @@ impl Phrased {
                     &before.memory,
                     guessing,
                 );
+                if clause.is_none() && !guessing {
+                    continue;
+                }
                 let mut after = before.clone();
                 match clause.filter(|it| !guessing || it.score() > 0) {
                     Some(clause) => {
@@ -202,8 +211,7 @@ impl Phrased {
                         after.facts.extend(clause.facts);
                         after.memory = clause.memory;
                     }
-                    None if guessing => after.spare.extend(span),
-                    None => continue,
+                    None => after.spare.extend(span),
                 }
                 if best[end].as_ref().is_none_or(|other| after.score > other.score) {
                     best[end] = Some(after);

@@ -1,6 +1,7 @@
 //! The words that a card has for its pieces, sides and places, and the kind of game that it sets.
 
-use std::sync::OnceLock;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use rustc_hash::FxHashMap;
 
@@ -8,10 +9,10 @@ use crate::english::capitalised;
 use crate::game::Size;
 use crate::rules::grammar::cues::Cue;
 use crate::rules::grammar::tags::{Tag, Unit};
-use crate::rules::grammar::{self, AREA, LETTER, NEW, PIECE, POINTS, SIDE, SPACE, SPELT};
+use crate::rules::grammar::{self, AREA, COINED, LETTER, NEW, PIECE, POINTS, SIDE, SPACE, SPELT};
 use crate::rules::interpret::coinages::{has_stem, stem};
 use crate::rules::interpret::marked;
-use crate::rules::parse::parser::Parser;
+use crate::rules::parse::parser::{Mark, Parser};
 use crate::rules::parse::prose::Prose;
 use crate::rules::text::numbers::is_number;
 use crate::rules::text::tokens::{Token, Words};
@@ -76,25 +77,41 @@ pub struct Names {
     pub evident: bool,
 }
 
-fn sentences<'a>(steps: &'a Prose) -> Vec<&'a Words> {
-    steps.sentences().chain(steps.equipment()).take(MOST_SENTENCES).collect()
+/// The sentences that can show what a card's words stand for.
+pub fn sentences<'a>(steps: &'a Prose) -> impl Iterator<Item = &'a Words> {
+    steps.sentences().chain(steps.equipment()).take(MOST_SENTENCES)
+}
+
+/// The card's setting, if it is a game of pieces or of throws.
+pub fn parts_setting(steps: &Prose) -> Setting {
+    let throws = |words: &Words| {
+        words.tokens.iter().any(|it| grammar::starts(grammar::THROWING, it.term.0))
+            && Parser::taking(&words.tokens, words.stop, Token::in_clause).finds(grammar::THROWING)
+    };
+    if sentences(steps).any(throws) { Setting::Throws } else { Setting::Pieces }
+}
+
+/// Marks the words that the sentence may use as the card's own.
+fn coinings(words: &Words, setting: Setting) -> Vec<Mark> {
+    let opened = |it: &Token| Token { open: is_free_in(it, setting), ..it.in_clause() };
+    let rule = if setting.has_parts() { grammar::COINING } else { grammar::INTRODUCTION };
+    Parser::taking(&words.tokens, words.stop, opened).scan(rule)
+}
+
+/// The places of those words, in a game of this setting and in one of the move table.
+pub fn candidates(words: &Words, setting: Setting) -> impl Iterator<Item = Range<usize>> {
+    let marks = [setting, Setting::Marks].into_iter().flat_map(|it| coinings(words, it));
+    marks.map(|mark| words.span(&mark.words))
 }
 
 impl Names {
     /// The card's words, if it is a game of pieces or of throws for at most so many players.
     pub fn of_parts(steps: &Prose, players: usize) -> Names {
-        let (text, sentences) = (steps.file.text(), sentences(steps));
-        let throws = |words: &Words| {
-            words.tokens.iter().any(|it| grammar::starts(grammar::THROWING, it.term.0))
-                && Parser::taking(&words.tokens, words.stop, Token::in_clause)
-                    .finds(grammar::THROWING)
-        };
-        let setting =
-            if sentences.iter().copied().any(throws) { Setting::Throws } else { Setting::Pieces };
+        let (text, sentences) = (steps.file.text(), Vec::from_iter(sentences(steps)));
+        let setting = parts_setting(steps);
         let mut uses: Vec<(Tag, &str, String)> = Vec::new();
         for &words in &sentences {
-            let opened = |it: &Token| Token { open: is_free_in(it, setting), ..it.in_clause() };
-            let marks = Parser::taking(&words.tokens, words.stop, opened).scan(grammar::COINING);
+            let marks = coinings(words, setting);
             for marked in marked::each(text, words, &marks).filter(|it| it.mark.words.len() == 1) {
                 let word = &text[marked.range()];
                 let (tag, own) = (marked.tag(), stem(word));
@@ -179,12 +196,12 @@ impl Names {
     /// The card's words alone, which are enough to tell that a sentence has an unknown one.
     pub fn introduced(steps: &Prose) -> Names {
         let mut names = Names::default();
-        names.introduce(steps.file.text(), &sentences(steps));
+        names.introduce(steps.file.text(), &Vec::from_iter(sentences(steps)));
         names
     }
 
     pub fn with_setting(self, steps: &Prose) -> Names {
-        let setting = self.setting(steps.file.text(), &sentences(steps));
+        let setting = self.setting(steps.file.text(), &Vec::from_iter(sentences(steps)));
         Names { setting: setting.unwrap_or_default(), evident: setting.is_some(), ..self }
     }
 
@@ -192,14 +209,12 @@ impl Names {
         let spells = sentences.iter().flat_map(|it| &it.tokens).any(|it| it.word == SPELT);
         let mut uses: Vec<(u16, String, usize)> = Vec::new();
         for &words in sentences {
-            let unknown = |it: &Token| Token { open: is_free(it), ..it.in_clause() };
             for token in words.tokens.iter().filter(|it| it.word == LETTER && !spells) {
                 if let letter @ ("X" | "O") = &text[token.range.clone()][..1] {
                     self.add_side(letter);
                 }
             }
-            let marks =
-                Parser::taking(&words.tokens, words.stop, unknown).scan(grammar::INTRODUCTION);
+            let marks = coinings(words, Setting::Marks);
             for marked in marked::each(text, words, &marks) {
                 let kind = match marked.tag() {
                     Tag::Name => SIDE,
@@ -326,37 +341,34 @@ fn is_spelt(token: &Token, spelling: &str) -> bool {
     token.word == LETTER || spelling.len() > 1
 }
 
-/// Whether no kind of game has a phrase that starts with the word.
-pub fn is_in_no_rule(token: &Token) -> bool {
-    [Setting::Marks, Setting::Pieces, Setting::Throws].iter().all(|&it| is_free_in(token, it))
-}
-
 /// Whether a card may give the word a meaning: no phrase starts with it.
 fn is_free(token: &Token) -> bool {
     is_free_in(token, Setting::Marks)
 }
 
+/// That is worked out once for each form of each word.
+#[inline]
 fn is_free_in(token: &Token, setting: Setting) -> bool {
-    let word = token.term.0;
-    if setting.has_parts() {
-        // These phrases start with so many words that only one which is a phrase by itself counts.
-        return word == NEW
-            || word > POINTS
-                && !grammar::starts(grammar::UNFREE, word)
-                && !is_phrase(token, setting);
+    static KNOWN: [[[AtomicU8; 3]; 4]; grammar::WORD_COUNT] =
+        [const { [const { [const { AtomicU8::new(0) }; 3] }; 4] }; grammar::WORD_COUNT];
+    let (word, form) = token.term;
+    let kind = usize::from(setting.has_parts()) + usize::from(setting == Setting::Throws);
+    let known = &KNOWN[usize::from(word)][form as usize][kind];
+    if known.load(Relaxed) == 0 {
+        known
+            .store(1 + u8::from(word == NEW || word > COINED && !is_used(token, setting)), Relaxed);
     }
-    let used = [setting.phrase(), grammar::RESERVED, grammar::SHAPE];
-    word == NEW || word > POINTS && !used.iter().any(|&rule| grammar::starts(rule, word))
+    known.load(Relaxed) == 2
 }
 
-/// Whether the word is a phrase by itself. That is worked out once for each form of it.
-fn is_phrase(token: &Token, setting: Setting) -> bool {
-    static KNOWN: [[[OnceLock<bool>; 4]; 2]; grammar::WORD_COUNT] =
-        [const { [const { [const { OnceLock::new() }; 4] }; 2] }; grammar::WORD_COUNT];
-    let (word, form) = token.term;
-    let known = &KNOWN[usize::from(word)][usize::from(setting == Setting::Throws)][form as usize];
-    *known.get_or_init(|| {
-        let alone = [Token { pause: false, ..token.in_clause() }];
-        Parser::new(&alone, Default::default()).whole(setting.phrase()).is_some()
-    })
+#[cold]
+fn is_used(token: &Token, setting: Setting) -> bool {
+    let starts = |rule| grammar::starts(rule, token.term.0);
+    if !setting.has_parts() {
+        return [setting.phrase(), grammar::RESERVED, grammar::SHAPE].into_iter().any(starts);
+    }
+    // These phrases start with so many words that only one which is a phrase by itself counts.
+    let alone = [Token { pause: false, ..token.in_clause() }];
+    starts(grammar::UNFREE)
+        || Parser::new(&alone, Default::default()).whole(setting.phrase()).is_some()
 }

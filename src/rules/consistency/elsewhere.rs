@@ -39,7 +39,9 @@ pub fn elsewhere(file: &GameFile, reading: &Reading) -> Vec<Range<usize>> {
         let introduces = file.introduction().is_some_and(|it| it.range == range);
         let prose = match strange {
             true => Prose::within(file, range, MOST_SENTENCES, Coining::Tried),
-            false => Prose::within(file, range, MOST_SENTENCES, Coining::Untried).only_rules(),
+            false => {
+                Prose::within(file, range, MOST_SENTENCES, Coining::Untried).only_rules(introduces)
+            }
         };
         let understood = understand(&prose, &steps, reading.names.as_ref(), false);
         // `disagreements` compares the board and the ending of an introduction.

@@ -63,18 +63,39 @@ pub enum Step {
     Is(Check),
     Sequence(Children),
     Choice(Choice),
-    /// A choice that takes long enough that what it matched is worth remembering.
-    Rule(Choice),
-    Optional(u16),
+    /// A choice that takes long enough that what it matched is worth remembering, and its number.
+    Rule(Choice, u16),
     Repeat(u16),
     Not(u16),
-    Tagged(u16, Tag),
+    /// Nothing, where the node follows.
+    Ahead(u16),
+}
+
+/// Which tags a node leaves. The first numbers are the nodes that leave the rest.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Marking {
+    None,
+    /// Those of the nodes in its step.
+    Within,
+    Optional(u16),
+    Tagged(u16, u16),
 }
 
 pub struct Node {
     pub step: Step,
-    /// Whether anything in it leaves a tag.
-    pub tagged: bool,
+    /// Whether it also matches nothing.
+    pub optional: bool,
+    pub marking: Marking,
+}
+
+impl Node {
+    const fn new(step: Step, optional: bool, marking: Marking) -> Node {
+        Node { step, optional, marking }
+    }
+}
+
+pub fn tag(number: u16) -> Tag {
+    TAGS[usize::from(number)]
 }
 
 #[inline]
@@ -113,34 +134,32 @@ impl Choice {
     }
 }
 
-/// What the grammar allows a word, as the numbers of masks.
-pub struct Row([u8; 2 * COLUMNS]);
+/// The choices of a group that can have a word at each of their first places, and then those whose
+/// each need it meets.
+pub type Filters = [u64; LOOKAHEAD + NEEDS];
+
+/// What the grammar allows a word: the number of its filters in each group, then a bit for each set.
+pub struct Row([u8; ROW_BYTES]);
 
 impl Row {
     #[inline]
     pub fn of(word: u16) -> &'static Row {
-        &ROWS[usize::from(ROW_OF[usize::from(word)])]
+        &ROWS[usize::from(word)]
     }
 
     /// That of the places past the last word, by the number of the sentence's stop.
     pub fn end(stop: usize) -> &'static Row {
-        &ROWS[usize::from(ROW_OF[WORD_COUNT + stop])]
-    }
-
-    #[inline]
-    fn mask(&self, column: usize) -> u64 {
-        MASKS[usize::from(u16::from_le_bytes(self.0.as_chunks().0[column]))]
+        &ROWS[WORD_COUNT + stop]
     }
 
     #[inline]
     pub fn is_in(&self, set: u16) -> bool {
-        self.mask(GROUPS * (LOOKAHEAD + NEEDS) + usize::from(set / 64)) >> (set % 64) & 1 == 1
+        self.0[2 * GROUPS + usize::from(set / 8)] >> (set % 8) & 1 == 1
     }
 
-    /// The choices of a group that can have the word so many places after their start.
     #[inline]
-    pub fn fits(&self, group: u8, place: usize) -> u64 {
-        self.mask(usize::from(group) * (LOOKAHEAD + NEEDS) + place)
+    pub fn filters(&self, group: u8) -> &'static Filters {
+        &FILTERS[usize::from(u16::from_le_bytes(self.0.as_chunks().0[usize::from(group)]))]
     }
 }
 
@@ -149,11 +168,16 @@ impl Row {
 pub fn starts(rule: u16, word: u16) -> bool {
     match node(rule).step {
         Step::Word(set) => Row::of(word).is_in(set),
-        Step::Choice(choice) | Step::Rule(choice) => {
-            choice.own(Row::of(word).fits(choice.group, 0)) != 0
+        Step::Choice(choice) | Step::Rule(choice, _) => {
+            choice.own(Row::of(word).filters(choice.group)[0]) != 0
         }
         _ => unreachable!("a rule is a set of words or a choice"),
     }
+}
+
+/// Whether a phrase of some kind of game names the word.
+pub fn is_in_phrases(word: u16) -> bool {
+    IN_PHRASES[usize::from(word)]
 }
 
 /// The word that these letters spell, in either case.

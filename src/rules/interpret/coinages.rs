@@ -195,10 +195,20 @@ pub fn stem(word: &str) -> String {
     word
 }
 
-/// Whether a word has this stem. Most are told apart by their first letter, which is quicker.
+/// Whether a word has this stem. Most are told apart by their first letters, which is quicker.
+#[inline]
 pub fn has_stem(word: &str, own: &str) -> bool {
-    let first = word.bytes().next().map(|it| it.to_ascii_lowercase());
-    (first == own.bytes().next() || first.is_some_and(|it| it == b'v' || !it.is_ascii()))
-        && word.len() + 1 >= own.len()
-        && stem(word) == own
+    let may_have = match (word.as_bytes(), own.as_bytes()) {
+        ([first, second, ..], [own_first, own_second, ..]) if first.is_ascii() => {
+            let [first, second] = [first, second].map(u8::to_ascii_lowercase);
+            // A stem has no double letters, and those of "knives" and "mice" are spelt otherwise.
+            let is_odd = second == first || matches!(second, b'v' | b'i' | 0x80..);
+            first == b'v' || first == *own_first && (second == *own_second || is_odd)
+        }
+        ([first, ..], [own_first, ..]) if first.is_ascii() => {
+            [*own_first, b'v'].contains(&first.to_ascii_lowercase())
+        }
+        _ => true,
+    };
+    may_have && word.len() + 1 >= own.len() && stem(word) == own
 }

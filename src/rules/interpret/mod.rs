@@ -24,6 +24,13 @@ pub struct Doubt {
     pub why: String,
 }
 
+impl Doubt {
+    /// About words that are in no phrase.
+    pub fn unknown(range: Range<usize>) -> Doubt {
+        Doubt { range, why: "bgb does not know what this means here".into() }
+    }
+}
+
 /// What "it" and "that player" would mean next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Referent {

@@ -189,7 +189,7 @@ fn guesses(file: &GameFile, reading: &Reading, names: &Names) -> (Vec<Asked>, Ve
         let guess = phrased
             .as_ref()
             .map(|it| it.guess(text, names, memory.as_ref().unwrap_or(&first.memory)));
-        let (mut facts, after) = guess.map(|it| (it.facts, it.memory)).unzip();
+        let (after, mut facts) = guess.map(|it| (it.memory(), it.facts)).unzip();
         if let Some((facts, words)) = facts.as_mut().zip(words.as_ref()) {
             let step = prose::steps(file).find(|it| it.range.contains(&words.range.start));
             let title = step.and_then(|it| it.title.as_ref()).map_or("", |it| it.as_str());

@@ -2,4 +2,5 @@
 
 pub mod parser;
 pub mod passage;
+mod places;
 pub mod prose;

@@ -1,25 +1,30 @@
 //! Matches words against the grammar.
 //!
 //! Every way of reading is followed at once: a node takes a position to the set of positions where
-//! it can end, kept as bits. The next few words, and those that the sentence lacks, rule out most
+//! it can end, kept as bits. The next few words, and those that the rest lacks, rule out most
 //! choices untried. Each rule is tried once at each position, and a sentence that still
 //! takes too many steps matches nothing.
 
+use std::cell::Cell;
+use std::mem::take;
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
+use super::places::{Places, descending};
 use crate::rules::grammar::tags::Tag;
-use crate::rules::grammar::{Check, Choice, Form, GROUPS, LOOKAHEAD, NEEDS, Node, Row, Step, node};
+use crate::rules::grammar::{
+    self, Check, Choice, Filters, Form, GROUPS, LOOKAHEAD, Marking, NEEDS, Node, RULES, Row, Step,
+    node,
+};
 use crate::rules::text::tokens::{Stop, Token};
 
 /// The most words in a sentence.
-pub const MAX_WORDS: usize = Ends::BITS as usize - 8;
+pub const MAX_WORDS: usize = u128::BITS as usize - 8;
 
 /// The most sequences that are tried for one sentence, which is many times what a real one needs.
 const MAX_STEPS: u32 = 8_000;
 
-type Ends = u128;
+const UNKNOWN: u128 = u128::MAX;
+const _: () = assert!((GROUPS + RULES) * (MAX_WORDS + 1) <= u16::MAX as usize);
 
 /// A tag on some words. A list of marks has each after those within it.
 #[derive(Clone, Debug)]
@@ -36,10 +41,27 @@ pub struct Parser {
     stop: Stop,
     /// Each of them, and then the end.
     places: Vec<Place>,
-    /// For each group of choices, those that the words can serve, or 0 until that is asked.
-    served: [u64; GROUPS],
-    known: FxHashMap<u32, Ends>,
+    /// For each group of choices that was needed, those that may match at each place, the last first.
+    viable: Vec<u64>,
+    /// Where each group's table ends, or 0.
+    viable_at: [u16; GROUPS],
+    /// Likewise for each rule, where it can end.
+    known: Vec<u128>,
+    known_at: [u16; RULES],
+    /// Whether `!` refuses anything.
+    refuses: bool,
     steps: u32,
+}
+
+thread_local! {
+    /// The last parser's memory, for the next. A card takes some fifty of them.
+    static SPARE: Cell<(Vec<Place>, Vec<u64>, Vec<u128>)> = Cell::default();
+}
+
+impl Drop for Parser {
+    fn drop(&mut self) {
+        SPARE.set((take(&mut self.places), take(&mut self.viable), take(&mut self.known)));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -53,11 +75,16 @@ struct Place {
 
 impl Place {
     #[inline(always)]
-    fn any<T: std::ops::BitOr<Output = T>>(&self, test: impl Fn(&Row) -> T) -> T {
-        match self.senses {
-            None => test(self.word),
-            Some([a, b]) => test(self.word) | test(a) | test(b),
-        }
+    fn is_in(&self, set: u16) -> bool {
+        self.word.is_in(set) || self.senses.is_some_and(|[a, b]| a.is_in(set) || b.is_in(set))
+    }
+
+    #[inline(always)]
+    fn filters(&self, group: u8) -> Filters {
+        let own = self.word.filters(group);
+        let Some([a, b]) = self.senses else { return *own };
+        let (a, b) = (a.filters(group), b.filters(group));
+        std::array::from_fn(|at| own[at] | a[at] | b[at])
     }
 }
 
@@ -72,15 +99,6 @@ fn chosen(choice: Choice, mut bits: u64) -> impl Iterator<Item = &'static Node> 
     })
 }
 
-/// The last first.
-fn positions(mut ends: Ends) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let last = ends.checked_ilog2()?;
-        ends ^= 1 << last;
-        Some(last as usize)
-    })
-}
-
 impl Parser {
     /// Words past [`MAX_WORDS`] match nothing.
     pub fn new(tokens: &[Token], stop: Stop) -> Parser {
@@ -89,7 +107,10 @@ impl Parser {
 
     /// A parser of the tokens as `view` takes each.
     pub fn taking(tokens: &[Token], stop: Stop, view: impl Fn(&Token) -> Token) -> Parser {
-        let mut places = Vec::with_capacity(tokens.len().min(MAX_WORDS) + LOOKAHEAD);
+        let (mut places, mut viable, mut known) = SPARE.take();
+        places.clear();
+        viable.clear();
+        known.clear();
         places.extend(tokens.iter().take(MAX_WORDS).map(view).map(|token| {
             let [word, others @ ..] = token.senses();
             let senses = token.open.then(|| others.map(Row::of));
@@ -97,9 +118,18 @@ impl Parser {
         }));
         let end =
             Place { word: Row::end(stop as usize), senses: None, form: Form::Plain, pause: false };
-        places.extend([end; LOOKAHEAD]);
-        let (length, known) = (tokens.len(), FxHashMap::default());
-        Parser { length, stop, places, served: [0; GROUPS], known, steps: 0 }
+        places.push(end);
+        Parser {
+            length: tokens.len(),
+            stop,
+            viable,
+            viable_at: [0; _],
+            known,
+            known_at: [0; _],
+            refuses: true,
+            places,
+            steps: 0,
+        }
     }
 
     /// Reads all the words as the rule.
@@ -115,7 +145,9 @@ impl Parser {
 
     /// Whether the rule matches anywhere.
     pub fn finds(&mut self, rule: u16) -> bool {
-        (0..self.length.min(MAX_WORDS)).any(|at| self.matches_at(rule, at))
+        let own = node(rule);
+        (0..self.length.min(MAX_WORDS))
+            .any(|at| self.may_start(own, at) && self.search(own, at) != 0)
     }
 
     pub fn matches_at(&mut self, rule: u16, at: usize) -> bool {
@@ -135,7 +167,11 @@ impl Parser {
     pub fn next(&mut self, rule: u16, from: usize, marks: &mut Vec<Mark>) -> Option<Range<usize>> {
         let (own, before) = (node(rule), marks.len());
         for start in from..self.length.min(MAX_WORDS) {
-            if let Some(end) = positions(self.ends(own, start)).next().filter(|&end| end > start) {
+            if !self.may_start(own, start) {
+                continue;
+            }
+            if let Some(end) = descending(self.search(own, start)).next().filter(|&end| end > start)
+            {
                 self.derive(own, start, end, marks);
                 if self.gave_up() {
                     marks.truncate(before);
@@ -151,18 +187,18 @@ impl Parser {
     /// spares most sentences most of the grammar.
     fn finish(&mut self, own: &Node, start: usize, marks: &mut Vec<Mark>) -> bool {
         let (end, before) = (self.length, marks.len());
-        match own.step {
-            Step::Choice(choice) | Step::Rule(choice) => {
-                chosen(choice, self.viable(choice, start)).any(|it| self.finish(it, start, marks))
-            }
-            Step::Tagged(inner, tag) => {
+        match (own.marking, own.step) {
+            (Marking::Tagged(inner, tag), _) => {
                 let found = self.finish(node(inner), start, marks);
-                let within = marks.len() - before;
+                let (tag, within) = (grammar::tag(tag), marks.len() - before);
                 marks.extend(found.then_some(Mark { tag, words: start..end, within }));
                 found
             }
+            (_, Step::Choice(choice) | Step::Rule(choice, _)) if !own.optional => {
+                chosen(choice, self.viable(choice, start)).any(|it| self.finish(it, start, marks))
+            }
             _ => {
-                let found = self.ends(own, start) >> end == 1;
+                let found = self.search(own, start) >> end == 1;
                 if found {
                     self.derive(own, start, end, marks);
                 }
@@ -171,145 +207,164 @@ impl Parser {
         }
     }
 
+    /// Whether a match of one of the rules could have the word at `at`, if no `!` stood in its way.
+    pub fn may_cover(mut self, rules: &[u16], at: usize) -> bool {
+        self.refuses = false;
+        let covers = |&rule: &u16| (0..=at).any(|from| self.search(node(rule), from) >> at > 1);
+        rules.iter().any(covers) || self.gave_up()
+    }
+
+    /// Where the node can end.
+    #[inline]
+    fn search(&mut self, own: &Node, at: usize) -> u128 {
+        match self.is_short() {
+            true => self.ends_of::<u64>(own, at).into(),
+            false => self.ends_of(own, at),
+        }
+    }
+
+    /// Spares a scan the call at most places.
+    #[inline(always)]
+    fn may_start(&mut self, own: &Node, at: usize) -> bool {
+        match own.step {
+            Step::Choice(choice) | Step::Rule(choice, _) => self.viable(choice, at) != 0,
+            _ => true,
+        }
+    }
+
+    fn is_short(&self) -> bool {
+        self.length < u64::BITS as usize
+    }
+
     /// A bit for each child of the choice that may match here.
     #[inline(always)]
     fn viable(&mut self, choice: Choice, at: usize) -> u64 {
-        let (group, mut fits) = (choice.group, choice.own(u64::MAX));
-        let next: &[Place; LOOKAHEAD] = self.places[at..].first_chunk().expect("ends follow");
-        for (ahead, place) in next.iter().enumerate() {
-            fits &= place.any(|row| row.fits(group, ahead)) >> choice.bit;
-            if fits == 0 {
-                return 0;
-            }
-        }
-        if self.served[usize::from(group)] == 0 {
-            self.serve(group);
-        }
-        fits & self.served[usize::from(group)] >> choice.bit
+        let table = match self.viable_at[usize::from(choice.group)] {
+            0 if choice.own(self.places[at].filters(choice.group)[0]) == 0 => return 0,
+            0 => self.filter(choice.group),
+            table => table,
+        };
+        choice.own(self.viable[usize::from(table) - at - 1])
     }
 
+    /// Makes the table of the choices of a group that pass their filters.
     #[inline(never)]
-    fn serve(&mut self, group: u8) {
-        let mut found = [0; NEEDS];
-        for place in &self.places[..=self.places.len() - LOOKAHEAD] {
-            for (need, found) in found.iter_mut().enumerate() {
-                *found |= place.any(|row| row.fits(group, LOOKAHEAD + need));
-            }
-        }
-        self.served[usize::from(group)] = found.into_iter().fold(u64::MAX, |all, it| all & it);
+    fn filter(&mut self, group: u8) -> u16 {
+        const { assert!(LOOKAHEAD == 3) };
+        let end = self.places[self.places.len() - 1].filters(group);
+        // What the later places allow of a choice that starts here, and one place earlier.
+        let (mut here, mut earlier, mut met) = (end[1] & end[2], end[2], [0; NEEDS]);
+        self.viable.extend(self.places.iter().rev().map(|place| {
+            let filters = place.filters(group);
+            met = std::array::from_fn(|need| met[need] | filters[LOOKAHEAD + need]);
+            let viable = met.iter().fold(filters[0] & here, |all, it| all & it);
+            (here, earlier) = (filters[1] & earlier, filters[2]);
+            viable
+        }));
+        self.viable_at[usize::from(group)] = self.viable.len() as u16;
+        self.viable.len() as u16
     }
 
+    /// Where the node can end, from one place. What takes no search is settled without a call.
     #[inline(always)]
-    fn is_in(&self, set: u16, at: usize) -> bool {
-        self.places[at].any(|row| row.is_in(set))
-    }
-
-    /// Where the node can end. What takes no search is settled here, without a call.
-    #[inline(always)]
-    fn ends(&mut self, own: &Node, at: usize) -> Ends {
-        match own.step {
-            Step::Word(set) if self.is_in(set, at) => 2 << at,
-            Step::Word(_) => 0,
-            Step::Rule(choice) => match self.viable(choice, at) {
-                0 => 0,
-                viable => self.rule(choice, viable, at),
+    fn ends_at<P: Places>(&mut self, own: &Node, at: usize) -> P {
+        let ends = match own.step {
+            Step::Word(set) => P::from(self.places[at].is_in(set)) << 1 << at,
+            Step::Is(check) => P::from(self.check(check, at)) << at,
+            Step::Rule(choice, number) => match self.viable(choice, at) {
+                0 => P::NONE,
+                viable => self.rule(choice, number, viable, at),
             },
             Step::Choice(choice) => match self.viable(choice, at) {
-                0 => 0,
+                0 => P::NONE,
                 viable => self.any_of(choice, viable, at),
             },
-            Step::Sequence(items) => self.sequence(items.nodes(), at),
-            _ => self.search(own, at),
-        }
-    }
-
-    #[inline(never)]
-    fn rule(&mut self, choice: Choice, viable: u64, at: usize) -> Ends {
-        let key = u32::from(choice.children.0) << 8 | at as u32;
-        if let Some(&ends) = self.known.get(&key) {
-            return ends;
-        }
-        let ends = self.any_of(choice, viable, at);
-        if self.known.is_empty() {
-            self.known.reserve(4 * self.places.len());
-        }
-        self.known.insert(key, ends);
-        ends
-    }
-
-    #[inline(never)]
-    fn any_of(&mut self, choice: Choice, viable: u64, at: usize) -> Ends {
-        let mut ends = 0;
-        for child in chosen(choice, viable) {
-            ends |= self.ends(child, at);
-        }
-        ends
-    }
-
-    /// The same as `ends`, in a call of its own.
-    #[inline(never)]
-    fn search(&mut self, own: &Node, at: usize) -> Ends {
-        let here: Ends = 1 << at;
-        let inner = match own.step {
-            Step::Is(check) => return if self.check(check, at) { here } else { 0 },
-            Step::Repeat(inner) => {
-                let (mut all, mut fresh) = (here, here);
-                while fresh != 0 {
-                    fresh = self.ends_from(node(inner), fresh) & !all;
-                    all |= fresh;
-                }
-                return all;
+            Step::Sequence(items) => self.sequence(items.nodes(), P::only(at)),
+            Step::Repeat(inner) => self.repeat(node(inner), P::only(at)),
+            Step::Not(inner) => {
+                P::from(!self.refuses || self.ends_of::<P>(node(inner), at) == P::NONE) << at
             }
-            Step::Optional(inner) | Step::Not(inner) | Step::Tagged(inner, _) => node(inner),
-            Step::Word(_) | Step::Choice(_) | Step::Rule(_) | Step::Sequence(_) => own,
+            Step::Ahead(inner) => P::from(self.ends_of::<P>(node(inner), at) != P::NONE) << at,
         };
-        match (self.ends(inner, at), own.step) {
-            (ends, Step::Optional(_)) => here | ends,
-            (0, Step::Not(_)) => here,
-            (_, Step::Not(_)) => 0,
-            (ends, _) => ends,
+        ends | P::from(own.optional) << at
+    }
+
+    /// The same, in a call of its own.
+    #[inline(never)]
+    fn ends_of<P: Places>(&mut self, own: &Node, at: usize) -> P {
+        self.ends_at(own, at)
+    }
+
+    /// Where it can end, from any of some places.
+    #[inline(always)]
+    fn ends<P: Places>(&mut self, own: &Node, mut starts: P) -> P {
+        let mut ends = if own.optional { starts } else { P::NONE };
+        match own.step {
+            Step::Sequence(items) => return ends | self.sequence(items.nodes(), starts),
+            Step::Repeat(inner) => return self.repeat(node(inner), starts),
+            _ => {}
         }
+        while starts != P::NONE {
+            ends = ends | self.ends_at(own, starts.pop_first());
+        }
+        ends
     }
 
     #[inline(always)]
-    fn ends_from(&mut self, own: &Node, mut starts: Ends) -> Ends {
-        let mut ends = 0;
-        while starts != 0 {
-            ends |= self.ends(own, starts.trailing_zeros() as usize);
-            starts &= starts - 1;
+    fn rule<P: Places>(&mut self, choice: Choice, number: u16, viable: u64, at: usize) -> P {
+        let table = match self.known_at[usize::from(number)] {
+            0 => self.remember(number),
+            table => table,
+        };
+        let slot = usize::from(table) - at - 1;
+        if self.known[slot] == UNKNOWN {
+            self.known[slot] = self.any_of::<P>(choice, viable, at).into();
+        }
+        P::within(self.known[slot])
+    }
+
+    #[inline(never)]
+    fn remember(&mut self, rule: u16) -> u16 {
+        self.known.resize(self.known.len() + self.places.len(), UNKNOWN);
+        self.known_at[usize::from(rule)] = self.known.len() as u16;
+        self.known.len() as u16
+    }
+
+    #[inline(never)]
+    fn any_of<P: Places>(&mut self, choice: Choice, viable: u64, at: usize) -> P {
+        let mut ends = P::NONE;
+        for child in chosen(choice, viable) {
+            ends = ends | self.ends_at(child, at);
         }
         ends
     }
 
     #[inline(never)]
-    fn sequence(&mut self, mut items: &[Node], mut at: usize) -> Ends {
-        self.steps = self.steps.saturating_add(1);
+    fn repeat<P: Places>(&mut self, inner: &Node, starts: P) -> P {
+        let (mut all, mut fresh) = (starts, starts);
+        while fresh != P::NONE {
+            fresh = self.ends(inner, fresh) & !all;
+            all = all | fresh;
+        }
+        all
+    }
+
+    #[inline(never)]
+    fn sequence<P: Places>(&mut self, items: &[Node], mut ends: P) -> P {
         if self.gave_up() {
-            return 0;
+            return P::NONE;
         }
-        // Most sequences fail within their first words, where one position is all there is.
-        while let [item, rest @ ..] = items {
-            let (fits, taken) = match item.step {
-                Step::Word(set) => (self.is_in(set, at), 1),
-                Step::Is(check) => (self.check(check, at), 0),
-                Step::Not(inner) => (self.ends(node(inner), at) == 0, 0),
-                _ => break,
-            };
-            if !fits {
-                return 0;
-            }
-            (items, at) = (rest, at + taken);
-        }
-        let mut ends = 1 << at;
+        self.steps += 1;
         for item in items {
-            ends = self.ends_from(item, ends);
-            if ends == 0 {
+            ends = self.ends(item, ends);
+            if ends == P::NONE {
                 break;
             }
         }
         ends
     }
 
+    #[inline(never)]
     fn check(&self, check: Check, at: usize) -> bool {
         let form = at.checked_sub(1).map(|last| self.places[last].form);
         let end = at == self.length;
@@ -328,24 +383,34 @@ impl Parser {
 
     /// Lists the marks of the preferred reading of words that the node is known to match.
     fn derive(&mut self, own: &Node, start: usize, end: usize, marks: &mut Vec<Mark>) {
-        let goal: Ends = 1 << end;
-        match own.step {
-            _ if !own.tagged => {}
-            Step::Sequence(items) => {
+        let goal: u128 = 1 << end;
+        match (own.marking, own.step) {
+            (Marking::None, _) => {}
+            (Marking::Tagged(inner, tag), _) => {
+                let before = marks.len();
+                self.derive(node(inner), start, end, marks);
+                let (tag, within) = (grammar::tag(tag), marks.len() - before);
+                marks.push(Mark { tag, words: start..end, within });
+            }
+            (Marking::Optional(_), _) | (_, Step::Repeat(_)) if start == end => {}
+            (Marking::Optional(inner), _) => self.derive(node(inner), start, end, marks),
+            (_, Step::Sequence(items)) => {
                 let (mut items, mut at) = (items.nodes(), start);
                 while let [item, rest @ ..] = items
-                    && items.iter().any(|it| it.tagged)
+                    && items.iter().any(|it| it.marking != Marking::None)
                 {
                     let ends = if rest.is_empty() { goal } else { self.search(item, at) };
-                    let fits = |&next: &usize| {
-                        ends.is_power_of_two() || self.sequence(rest, next) & goal != 0
+                    let fits = |&next: &usize| match self.is_short() {
+                        _ if ends.is_power_of_two() => true,
+                        true => self.sequence(rest, 1u64 << next) >> end & 1 == 1,
+                        false => self.sequence(rest, 1u128 << next) & goal != 0,
                     };
-                    let next = positions(ends).find(fits).unwrap_or(end);
+                    let next = descending(ends).find(fits).unwrap_or(end);
                     self.derive(item, at, next, marks);
                     (items, at) = (rest, next);
                 }
             }
-            Step::Choice(choice) | Step::Rule(choice) => {
+            (_, Step::Choice(choice) | Step::Rule(choice, _)) => {
                 let viable = self.viable(choice, start);
                 let fits =
                     |it: &&Node| viable.is_power_of_two() || self.search(it, start) & goal != 0;
@@ -353,21 +418,14 @@ impl Parser {
                     self.derive(child, start, end, marks);
                 }
             }
-            Step::Optional(_) | Step::Repeat(_) if start == end => {}
-            Step::Repeat(inner) => {
+            (_, Step::Repeat(inner)) => {
                 let ends = self.search(node(inner), start);
                 let fits = |&next: &usize| next > start && self.search(own, next) & goal != 0;
-                let next = positions(ends).find(fits).unwrap_or(end);
+                let next = descending(ends).find(fits).unwrap_or(end);
                 self.derive(node(inner), start, next, marks);
                 self.derive(own, next, end, marks);
             }
-            Step::Optional(inner) => self.derive(node(inner), start, end, marks),
-            Step::Tagged(inner, tag) => {
-                let before = marks.len();
-                self.derive(node(inner), start, end, marks);
-                marks.push(Mark { tag, words: start..end, within: marks.len() - before });
-            }
-            Step::Word(_) | Step::Is(_) | Step::Not(_) => {}
+            (_, Step::Word(_) | Step::Is(_) | Step::Not(_) | Step::Ahead(_)) => {}
         }
     }
 }
@@ -378,7 +436,8 @@ mod tests {
     use crate::rules::grammar::{self, EXAMPLES};
     use crate::rules::text::tokens;
 
-    type Known = FxHashMap<(*const Node, usize), Ends>;
+    type Ends = u128;
+    type Known = rustc_hash::FxHashMap<(*const Node, usize), Ends>;
 
     /// Where a node can end, by trying every choice.
     fn plain(parser: &Parser, own: &Node, at: usize, known: &mut Known) -> Ends {
@@ -386,23 +445,22 @@ mod tests {
             return ends;
         }
         let mut from = |own, starts| {
-            positions(starts).fold(0, |ends: Ends, at| ends | plain(parser, own, at, known))
+            descending(starts).fold(0, |ends: Ends, at| ends | plain(parser, own, at, known))
         };
         let here = 1 << at;
         let ends = match own.step {
-            Step::Word(set) => Ends::from(parser.is_in(set, at)) << (at + 1),
+            Step::Word(set) => Ends::from(parser.places[at].is_in(set)) << (at + 1),
             Step::Is(check) => Ends::from(parser.check(check, at)) << at,
             Step::Sequence(items) => items.nodes().iter().fold(here, |ends, it| from(it, ends)),
-            Step::Choice(choice) | Step::Rule(choice) => {
+            Step::Choice(choice) | Step::Rule(choice, _) => {
                 choice.children.nodes().iter().fold(0, |ends, it| ends | from(it, here))
             }
-            Step::Optional(inner) => here | from(node(inner), here),
             Step::Repeat(inner) => {
                 (at..parser.length).fold(here, |all, _| all | from(node(inner), all))
             }
             Step::Not(inner) => Ends::from(from(node(inner), here) == 0) << at,
-            Step::Tagged(inner, _) => from(node(inner), here),
-        };
+            Step::Ahead(inner) => Ends::from(from(node(inner), here) != 0) << at,
+        } | Ends::from(own.optional) << at;
         known.insert((own, at), ends);
         ends
     }
@@ -421,7 +479,8 @@ mod tests {
                 for at in 0..parser.length {
                     parser.steps = 0;
                     let expected = plain(&parser, node(rule), at, &mut known);
-                    assert_eq!(parser.ends(node(rule), at), expected, "{text}, from word {at}");
+                    assert_eq!(parser.search(node(rule), at), expected, "{text}, from word {at}");
+                    assert_eq!(parser.ends_of::<u128>(node(rule), at), expected, "{text}");
                 }
             }
         }

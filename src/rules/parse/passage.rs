@@ -97,14 +97,12 @@ pub(super) fn joined(text: &str, start: &Words, rest: &Words) -> Option<Passage>
 
 fn matched(words: Words, rule: u16, coining: Coining) -> Passage {
     let parse = |tokens: &[Token]| Parser::new(tokens, words.stop).whole(rule);
-    let (marks, gave_up) = {
-        let mut parser = Parser::new(&words.tokens, words.stop);
-        (parser.whole(rule), parser.gave_up())
-    };
-    if marks.is_some() || gave_up || words.tokens.len() > MAX_WORDS {
+    let mut parser = Parser::new(&words.tokens, words.stop);
+    let marks = parser.whole(rule);
+    if marks.is_some() || parser.gave_up() || words.tokens.len() > MAX_WORDS {
         return Passage::new(words, grammar::SENTENCE, marks);
     }
-    let trimmed = without_fillers(&words);
+    let trimmed = without_fillers(&words, parser);
     let opened = [&words.tokens].into_iter().chain(&trimmed).map(|tokens| opened(tokens));
     let opened = opened.take(if coining == Coining::Tried { usize::MAX } else { 0 });
     let reading = trimmed.iter().cloned().chain(opened).find_map(|it| Some((parse(&it)?, it)));
@@ -123,8 +121,8 @@ fn opened(tokens: &[Token]) -> Vec<Token> {
 }
 
 /// The sentence without all its fillers, such as "of course", and then without one at a time.
-fn without_fillers(words: &Words) -> Vec<Vec<Token>> {
-    let marks = Parser::new(&words.tokens, words.stop).scan(grammar::FILLER).into_iter();
+fn without_fillers(words: &Words, mut parser: Parser) -> Vec<Vec<Token>> {
+    let marks = parser.scan(grammar::FILLER).into_iter();
     let fillers: Vec<_> = marks.filter(|it| it.tag == Tag::Filler).map(|it| it.words).collect();
     if fillers.is_empty() {
         return Vec::new();

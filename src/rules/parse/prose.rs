@@ -72,12 +72,16 @@ impl<'a> Prose<'a> {
         Prose { coining, written: written.into(), ..Prose::of_steps(file) }
     }
 
-    /// Keeps only what the grammar of whole sentences matches, and not as advice alone.
-    pub fn only_rules(mut self) -> Prose<'a> {
+    /// Keeps only what the grammar of whole sentences matches, and not as advice alone. With
+    /// `only_limits`, it must also have the words of a limit.
+    pub fn only_rules(mut self, only_limits: bool) -> Prose<'a> {
         let is_matched = |at: usize| {
             let words = &self.all()[at].passage.words;
-            Parser::new(&words.tokens, words.stop).matches_at(grammar::RULELIKE, 0)
-                && self.alone(at)[0].marks.is_some()
+            let is_like = |mut parser: Parser| {
+                (!only_limits || parser.finds(grammar::LIMITING))
+                    && parser.matches_at(grammar::RULELIKE, 0)
+            };
+            is_like(Parser::new(&words.tokens, words.stop)) && self.alone(at)[0].marks.is_some()
         };
         let mut kept = Vec::from_iter((0..self.len()).map(is_matched)).into_iter();
         self.written

@@ -63,12 +63,13 @@ pub fn follows(text: &[u8]) -> bool {
 /// The number that the text starts with, and its length. A fraction or an overflow has no value.
 pub fn read(text: &str) -> Option<(Option<u64>, usize)> {
     let (value, rest) = digits(text).or_else(|| words(text))?;
-    let scale = SCALES.iter().find_map(|&(name, scale)| Some((scale, next_word(rest, name)?)));
+    let next = past_gap(rest);
+    let scale = SCALES.iter().find_map(|&(name, scale)| Some((scale, after(next, name)?)));
     match scale {
         Some((scale, rest)) => {
             Some((value.and_then(|it| it.checked_mul(scale)), text.len() - rest.len()))
         }
-        None if next_word(text, "a").is_some() => None,
+        None if after(text, "a").is_some() => None,
         None => Some((value, text.len() - rest.len())),
     }
 }
@@ -92,18 +93,21 @@ fn words(text: &str) -> Option<(Option<u64>, &str)> {
     if rest.starts_with(char::is_alphanumeric) {
         return None;
     }
-    if let Some(value) = among(&UNITS).or(among(&["a"]).map(|_| 1)) {
+    if let Some(value) = among(&["a"]).map(|_| 1).or_else(|| among(&UNITS)) {
         return Some((Some(value as u64), rest));
     }
     let tens = among(&TENS)? as u64 * 10 + 20;
-    let unit = (1..10).find_map(|unit| Some((unit as u64, next_word(rest, UNITS[unit])?)));
+    let unit = (1..10).find_map(|unit| Some((unit as u64, after(past_gap(rest), UNITS[unit])?)));
     let (unit, rest) = unit.unwrap_or((0, rest));
     Some((Some(tens + unit), rest))
 }
 
-/// What follows `word`, if it comes next.
-fn next_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    let text = text.trim_start_matches(|c: char| c.is_whitespace() || c == '-');
+fn past_gap(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_whitespace() || c == '-')
+}
+
+/// What follows `word`, if the text starts with it.
+fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     let (start, rest) = text.split_at_checked(word.len())?;
     (start.eq_ignore_ascii_case(word) && !rest.starts_with(char::is_alphanumeric)).then_some(rest)
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::markup::{self, Markup};
 use super::numbers;
 use crate::rules::grammar::{
-    self, CELL, FIRST_OF_CLAUSES, Form, LETTER, NEW, PIECE, POINTS, SIGN, SPELT,
+    self, CELL, COINED, FIRST_OF_CLAUSES, Form, LETTER, NEW, PIECE, SIGN, SPELT,
 };
 
 /// A word, a number or a sign.
@@ -32,7 +32,7 @@ impl Token {
     /// What it can stand for: its word, any unknown word, and what it was before a card coined it.
     pub fn senses(&self) -> [u16; 3] {
         match self.open {
-            true if (PIECE..=POINTS).contains(&self.word) => [self.word, NEW, self.term.0],
+            true if (PIECE..=COINED).contains(&self.word) => [self.word, NEW, self.term.0],
             true => [self.word, NEW, NEW],
             false => [self.word; 3],
         }
@@ -140,7 +140,9 @@ pub fn sentences(text: &str, range: Range<usize>) -> Vec<Words> {
         depth: 0,
     };
     let mut markup = markup::find(text, range).into_iter().peekable();
-    while let Some(c) = scanner.rest().chars().next() {
+    loop {
+        scanner.plain_words(markup.peek().map_or(usize::MAX, |it| it.range.start));
+        let Some(c) = scanner.rest().chars().next() else { break };
         match markup.next_if(|it| it.range.start <= scanner.at) {
             Some(markup) => scanner.markup(markup),
             None if c == ' ' => scanner.at += 1,
@@ -190,6 +192,7 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
+    #[inline]
     fn push(&mut self, term: (u16, Form), value: u64, length: usize) {
         let known = term.0 < FIRST_OF_CLAUSES;
         let (word, form) = if known { term } else { (NEW, guess_form(&self.rest()[..length])) };
@@ -245,11 +248,41 @@ impl<'a> Scanner<'a> {
             && self.rest().starts_with('x')
     }
 
+    /// Takes the words that are no more than they seem, as most are, and that start before `limit`.
+    fn plain_words(&mut self, limit: usize) {
+        let (bytes, special) = (self.text.as_bytes(), &*SPECIAL);
+        while self.at < limit
+            && let [first, rest @ ..] = &bytes[self.at..]
+        {
+            if matches!(first, b' ' | b',') {
+                self.pause |= *first == b',';
+                self.at += 1;
+                continue;
+            }
+            let length = 1 + rest.iter().take_while(|it| it.is_ascii_lowercase()).count();
+            let stands_apart = matches!(
+                rest[length - 1..],
+                [] | [b' ' | b',', ..] | [b'.'] | [b'.', b' ' | b'*', ..]
+            );
+            if !first.is_ascii_alphabetic() || !stands_apart || length < 2 {
+                return;
+            }
+            let word = &self.text[self.at..self.at + length];
+            let entry = match grammar::look_up(word) {
+                Some(entry) if !special.known[usize::from(entry.0)] => entry,
+                None if length > 2
+                    && !special.unknown.iter().any(|it| it.eq_ignore_ascii_case(word)) =>
+                {
+                    (NEW, guess_form(word))
+                }
+                _ => return,
+            };
+            self.push(entry, 1, length);
+        }
+    }
+
     fn word(&mut self) {
         let rest = self.rest();
-        if let Some((entry, length)) = plain_word(rest) {
-            return self.push(entry, 1, length);
-        }
         let first = rest.as_bytes()[0].to_ascii_lowercase();
         for (spelling, words) in EXPANSIONS.iter().filter(|it| it.0.as_bytes()[0] == first) {
             if let Some(length) = spelling_of(rest, spelling) {
@@ -432,25 +465,26 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// A word of the lexicon that is no more than it seems, as most are, and its length.
-fn plain_word(text: &str) -> Option<((u16, Form), usize)> {
-    static IS_SPECIAL: LazyLock<Vec<bool>> = LazyLock::new(|| {
-        let mut is_special = vec![false; grammar::WORD_COUNT];
-        let compass = ["northeast", "northwest", "southeast", "southwest"];
-        let special = EXPANSIONS.iter().map(|it| it.0).chain(numbers::names()).chain(compass);
-        special.filter_map(grammar::look_up).for_each(|it| is_special[usize::from(it.0)] = true);
-        is_special
-    });
-    let bytes = text.as_bytes();
-    let length = 1 + bytes[1..].iter().take_while(|it| it.is_ascii_lowercase()).count();
-    if length < 2
-        || !matches!(bytes[length..], [b' ' | b',', ..] | [b'.'] | [b'.', b' ' | b'*', ..])
-    {
-        return None;
-    }
-    let entry = grammar::look_up(&text[..length]).filter(|it| !IS_SPECIAL[usize::from(it.0)])?;
-    Some((entry, length))
+/// The words that may be more than they seem: numbers, and those that stand for several.
+struct Special {
+    /// For each word of the lexicon.
+    known: Vec<bool>,
+    unknown: Vec<&'static str>,
 }
+
+static SPECIAL: LazyLock<Special> = LazyLock::new(|| {
+    let mut special = Special { known: vec![false; grammar::WORD_COUNT], unknown: Vec::new() };
+    let compass = ["northeast", "northwest", "southeast", "southwest"];
+    let expanded = EXPANSIONS.iter().map(|it| it.0.trim_end_matches('.'));
+    let all = expanded.filter(|it| it.bytes().all(|it| it.is_ascii_lowercase()));
+    for word in all.chain(numbers::names()).chain(compass) {
+        match grammar::look_up(word) {
+            Some((word, _)) => special.known[usize::from(word)] = true,
+            None => special.unknown.push(word),
+        }
+    }
+    special
+});
 
 /// Whether a word follows close by in the same sentence.
 fn continues(text: &str) -> bool {

@@ -127,8 +127,7 @@ fn understand_table(prose: &Prose, steps: &Prose, brief: bool) -> Understood {
 
 impl Interpretation {
     fn phrased(&self, text: &str, names: &Names) -> Result<Phrased, Doubt> {
-        Phrased::whole(text, &self.passage.words, names)
-            .map_err(|range| Doubt { range, why: "bgb does not know what this means here".into() })
+        Phrased::whole(text, &self.passage.words, names).map_err(Doubt::unknown)
     }
 
     fn read_clauses(
@@ -152,7 +151,8 @@ impl Interpretation {
         if let Some(marks) = self.passage.marks.as_mut().filter(|_| only_labels) {
             marks.push(Mark { tag: Tag::Counsel, words: 0..0, within: 0 });
         }
-        Ok((read.facts, read.memory))
+        let memory = read.memory();
+        Ok((read.facts, memory))
     }
 }
 

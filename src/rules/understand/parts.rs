@@ -184,7 +184,7 @@ impl Reader<'_> {
                 || !binds(&guess.facts) && (is_tip() || !speaks_of_play())
         });
         taken.doubt = facts.is_none().then_some(doubt);
-        (facts.unwrap_or_default(), guess.memory)
+        (facts.unwrap_or_default(), guess.memory())
     }
 }
 

@@ -16,13 +16,21 @@ use crate::rules::interpret::facts::{Fact, Force, Gloss, Party, Said};
 pub use choices::choices;
 pub use holds::holds;
 
+/// What the list of equipment says. It only fills gaps, so it is read when one is found.
+pub type Kit<'a> = &'a dyn std::ops::Deref<Target = Vec<Said>>;
+
 /// The facts, and whom they are about.
 #[derive(Clone, Copy)]
 struct Facts<'a> {
     said: Statements<'a>,
-    /// What the list of equipment says, which only fills gaps.
-    kit: Statements<'a>,
+    kit: Kit<'a>,
     names: &'a [Option<String>],
+}
+
+impl<'a> Facts<'a> {
+    fn kit(self) -> Statements<'a> {
+        Statements(self.kit)
+    }
 }
 
 /// The seat of a party, among those with these names.
@@ -176,7 +184,7 @@ fn shared(each: &[Vec<Rule>]) -> Vec<Provision> {
 
 pub fn draft(
     said: Statements,
-    kit: Statements,
+    kit: Kit,
     names: &Names,
     players: u32,
     fallback: Option<Fallback>,

@@ -10,9 +10,10 @@ use crate::rules::obstacle::{About, Gap};
 
 pub fn board(facts: Facts, fallback: Option<Fallback>) -> Result<(Board, Option<Size>), Gap> {
     let draws = pick!(Fact::Rows(_) | Fact::Gloss(Gloss::Line(_) | Gloss::Nested(_) | Gloss::Lattice(_)) => ());
-    let is_in_kit = facts.said.value(draws).is_none() && facts.kit.value(draws).is_some();
-    let is_figure = facts.kit.value(pick!(Fact::Rows(_) => ())).is_none();
-    let said = if is_in_kit && (is_figure || fallback.is_none()) { facts.kit } else { facts.said };
+    let is_in_kit = facts.said.value(draws).is_none() && facts.kit().value(draws).is_some();
+    let is_figure = || facts.kit().value(pick!(Fact::Rows(_) => ())).is_none();
+    let said =
+        if is_in_kit && (is_figure() || fallback.is_none()) { facts.kit() } else { facts.said };
     let has = |gloss| said.mention(&Fact::Gloss(gloss));
     let lines: Vec<_> =
         said.each(pick!(Fact::Gloss(Gloss::Line(it)) => it.clone())).map(|it| it.0).collect();
@@ -329,8 +330,8 @@ pub fn rules(facts: Facts, seat: Seat, players: u32, board: &Board) -> Result<Ve
     let count = facts.count(seat, players);
     let runs_out = moves && !rules.contains(&Rule::PlaceOrMove)
         || facts.rules(seat).any(|it| matches!(it.1, Rule::End(Event::AllPlaced, _)));
-    match count.or(facts.kit.value(pick!(Fact::Gloss(Gloss::Each(it)) => *it)).filter(|_| runs_out))
-    {
+    let in_kit = || facts.kit().value(pick!(Fact::Gloss(Gloss::Each(it)) => *it));
+    match count.or_else(|| runs_out.then(in_kit)?) {
         _ if !places && !moves => {
             return gap_in(
                 About::Move,

@@ -17,7 +17,8 @@ pub fn board(facts: Facts, fallback: Option<Fallback>) -> Result<(Board, Option<
     let track = pick!(Fact::Gloss(Gloss::Track(it)) => *it);
     let races = said.each(pick!(Fact::Gloss(Gloss::Advances(true)) | Fact::Provides(Rule::SendBack | Rule::End(Event::Finish(_), _)) => ())).next().is_some();
     let goal = said.value(pick!(Fact::Provides(Rule::End(Event::Total(it), _)) => *it));
-    match said.value(track).or(goal.or(facts.kit.value(track)).filter(|_| races)) {
+    let implied = || goal.or_else(|| facts.kit().value(track));
+    match said.value(track).or_else(|| races.then(implied)?) {
         Some(spaces) => Ok((Board::Track(spaces), None)),
         None if races => {
             gap_in(About::Size, "says how long the track is", "Draw a track of 30 spaces.")
@@ -33,7 +34,7 @@ fn thrown(facts: Facts, seat: Seat) -> Result<Rule, Gap> {
             .iter()
             .filter_map(|it| if let Fact::Provides(rule) = &it.fact { Some(rule) } else { None })
     }
-    let all = facts.rules(seat).map(|it| it.1).chain(kit(facts.kit));
+    let all = facts.rules(seat).map(|it| it.1).chain(kit(facts.kit()));
     let coins = all
         .clone()
         .find(|it| matches!(it, Rule::Dice { .. } | Rule::Coins(_)))
