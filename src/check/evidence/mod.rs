@@ -2,6 +2,7 @@
 //!
 //! It uses no fact of the rule reader, since those of half-read rules may be wrong.
 
+mod passages;
 mod signs;
 
 use std::cell::OnceCell;
@@ -10,7 +11,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use self::signs::{Passages, SIGNS};
+use self::passages::Passages;
+use self::signs::SIGNS;
 use super::fit::{self, Fit, Judgement};
 use super::quote;
 use crate::file::{Block, Field, GameFile, Kind};
@@ -89,7 +91,7 @@ impl<'a> Evidence<'a> {
     }
 
     fn in_rules(&self, sign: &str) -> Option<Range<usize>> {
-        self.steps.find(sign).or_else(|| self.equipment().find(sign))
+        self.steps.find(&SIGNS[sign]).or_else(|| self.equipment().find(&SIGNS[sign]))
     }
 
     fn trace(&self, sign: &str) -> Option<Range<usize>> {
@@ -99,7 +101,7 @@ impl<'a> Evidence<'a> {
                 [file.title(), file.field(Field::Players), file.introduction(), file.lesson()];
             Passages::new(file.text(), texts.into_iter().flatten().map(|it| it.range.clone()))
         };
-        self.in_rules(sign).or_else(|| self.others.get_or_init(others).find(sign))
+        self.in_rules(sign).or_else(|| self.others.get_or_init(others).find(&SIGNS[sign]))
     }
 
     fn quoted(&self, place: &Range<usize>) -> String {
@@ -119,8 +121,8 @@ impl<'a> Evidence<'a> {
             }
             Test::Against { sign, with, unless } => {
                 let (part, place) = match sign.starts_with("!!") {
-                    true => ("the equipment has", self.equipment().find(sign)?),
-                    false => ("the steps say", self.steps.find(sign)?),
+                    true => ("the equipment has", self.equipment().find(&SIGNS[sign])?),
+                    false => ("the steps say", self.steps.find(&SIGNS[sign])?),
                 };
                 let stands = with.is_none_or(|it| self.in_rules(it).is_some())
                     && unless.is_none_or(|it| self.in_rules(it).is_none());
@@ -147,7 +149,7 @@ impl<'a> Evidence<'a> {
 
     fn shown(&self, block: Block) -> Option<Range<usize>> {
         tests(block).iter().find_map(|test| match test {
-            Test::ShownBy(sign) => self.steps.find(sign),
+            Test::ShownBy(sign) => self.steps.find(&SIGNS[sign]),
             _ => None,
         })
     }

@@ -1,209 +1,142 @@
-//! Finds the phrases of `signs.txt` in a card.
+//! Reads `signs.txt`.
 
-use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 
 /// `..` passes over at most so many words.
 const GAP: usize = 5;
-/// A denial counts for so many words after it, within its clause.
-const DENIAL_REACH: usize = 6;
-/// "Don't" is two words here.
-const DENIALS: [&str; 11] = [
-    "no", "not", "t", "never", "nobody", "nothing", "none", "neither", "without", "cannot",
-    "instead",
-];
-/// A phrase is looked for at so many places.
-const MOST_PLACES: usize = 200;
-
 /// What `#` stands for, beside digits.
-const NUMBERS: &str = "one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/fifteen/twenty/hundred";
+const NUMBERS: &str = "one/two/three/four/five/six/seven/eight/nine/ten/eleven/twelve/thirteen/\
+    fifteen/twenty/hundred/0*/1*/2*/3*/4*/5*/6*/7*/8*/9*";
+/// "Don't" is two words here.
+const DENIALS: &str = "no/not/t/never/nobody/nothing/none/neither/without/cannot/instead";
 
-/// Its first word, and the rest.
-type Phrase = (&'static str, &'static str);
+pub static DENIAL: LazyLock<Vec<Pattern>> = LazyLock::new(|| patterns(DENIALS));
+
+/// The first eight letters or digits of a word, in lower case, as one number.
+pub fn key(word: &[u8]) -> u64 {
+    word.iter().take(8).rev().fold(0, |key, it| key << 8 | u64::from(it | 32))
+}
+
+/// A word, or the start of one.
+pub struct Pattern {
+    pub key: u64,
+    /// The part of a word's key that must be the same.
+    mask: u64,
+    text: &'static [u8],
+    is_stem: bool,
+}
+
+impl Pattern {
+    fn new(text: &'static str) -> Pattern {
+        let (text, is_stem) = (text.trim_end_matches('*').as_bytes(), text.ends_with('*'));
+        let mask = if is_stem && text.len() < 8 { (1 << (8 * text.len())) - 1 } else { u64::MAX };
+        Pattern { key: key(text), mask, text, is_stem }
+    }
+
+    pub fn matches<'a>(&self, key: u64, word: impl FnOnce() -> &'a [u8]) -> bool {
+        key & self.mask == self.key
+            && (self.text.len() < 8 || {
+                let word = word();
+                let start = if self.is_stem { word.get(..self.text.len()) } else { Some(word) };
+                start.is_some_and(|it| it.eq_ignore_ascii_case(self.text))
+            })
+    }
+}
+
+fn patterns(choices: &'static str) -> Vec<Pattern> {
+    let words = choices.split('/').flat_map(|it| if it == "#" { NUMBERS } else { it }.split('/'));
+    words.map(Pattern::new).collect()
+}
+
+/// One place in a phrase, after its first word.
+pub struct Slot {
+    pub any_of: Vec<Pattern>,
+    /// How many of the next words may fill it.
+    pub reach: usize,
+    /// The phrase counts only if none of them does.
+    pub is_refused: bool,
+}
+
+pub struct Phrase {
+    pub first: Vec<Pattern>,
+    pub rest: Vec<Slot>,
+    /// It has a denial of its own, such as "no turns".
+    pub denies: bool,
+}
+
+impl Phrase {
+    fn new(text: &'static str) -> Phrase {
+        let (mut words, mut rest) = (text.split(' '), Vec::new());
+        let first = patterns(words.next().unwrap_or_default());
+        let mut reach = 1;
+        for word in words {
+            if word == ".." {
+                reach = GAP + 1;
+            } else {
+                let (any_of, is_refused) =
+                    (patterns(word.trim_start_matches('-')), word.starts_with('-'));
+                rest.push(Slot { any_of, reach: std::mem::replace(&mut reach, 1), is_refused });
+            }
+        }
+        let wanted = rest.iter().filter(|it| !it.is_refused).flat_map(|it| &it.any_of);
+        let denies = wanted.chain(&first).any(|it| DENIAL.iter().any(|no| no.text == it.text));
+        Phrase { first, rest, denies }
+    }
+}
+
+#[derive(Default)]
+pub struct Row {
+    pub phrases: Vec<Phrase>,
+    /// The signs whose phrases it has too.
+    pub includes: Vec<&'static Sign>,
+    /// The signs that take the force out of it, in the same sentence.
+    pub excuses: Vec<&'static Sign>,
+}
 
 #[derive(Default)]
 pub struct Sign {
     /// What it is a trace of.
     pub noun: &'static str,
-    phrases: Vec<Phrase>,
-    /// The signs whose phrases it has too.
-    includes: Vec<&'static str>,
-    /// The sign that takes the force out of it, in the same sentence.
-    excuse: Option<&'static str>,
+    lines: Vec<&'static str>,
+    /// One card needs few of the rows, so each is read on first use.
+    row: OnceLock<Row>,
+}
+
+impl Sign {
+    pub fn row(&self) -> &Row {
+        self.row.get_or_init(|| {
+            let mut row = Row::default();
+            let entries = self.lines.iter().flat_map(|it| it.split('|')).map(str::trim);
+            for entry in entries.filter(|it| !it.is_empty()) {
+                match entry.split_at(1) {
+                    ("@", other) => row.includes.push(&SIGNS[other]),
+                    ("~", other) => row.excuses.push(&SIGNS[other]),
+                    _ => row.phrases.push(Phrase::new(entry)),
+                }
+            }
+            row
+        })
+    }
 }
 
 /// Each sign, by its name.
 pub static SIGNS: LazyLock<FxHashMap<&str, Sign>> = LazyLock::new(|| {
     let (mut signs, mut name) = (FxHashMap::<&str, Sign>::default(), "");
     let lines = include_str!("signs.txt").lines();
-    for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        let (head, phrases) = line.split_once(": ").unwrap_or(("", line));
-        if !head.is_empty() {
-            let noun;
+    for mut line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
+        if !line.starts_with(' ') {
+            let (head, noun);
+            (head, line) = line.split_once(": ").unwrap_or_default();
             (name, noun) = head.trim_end_matches(')').split_once(" (").unwrap_or((head, ""));
-            signs.insert(name, Sign { noun, ..Sign::default() });
+            let old = signs.insert(name, Sign { noun, ..Sign::default() });
+            debug_assert!(old.is_none(), "{name} has two rows");
         }
-        let sign = signs.entry(name).or_default();
-        for phrase in phrases.split('|').map(str::trim).filter(|it| !it.is_empty()) {
-            match phrase.split_at(1) {
-                ("@", other) => sign.includes.push(other),
-                ("~", other) => sign.excuse = Some(other),
-                _ => {
-                    let (first, rest) = phrase.split_once(' ').unwrap_or((phrase, ""));
-                    sign.phrases.extend(first.split('/').map(|first| (first, rest)));
-                }
-            }
-        }
+        signs.entry(name).or_default().lines.push(line);
     }
     signs
 });
-
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Break {
-    None,
-    Clause,
-    Sentence,
-}
-
-struct Word {
-    range: Range<usize>,
-    /// What stands between it and the word before.
-    after: Break,
-    /// One more than the next word of its bucket, or 0.
-    next: u32,
-}
-
-/// Some passages of a file, word by word.
-pub struct Passages<'a> {
-    text: &'a [u8],
-    words: Vec<Word>,
-    /// One more than the first word of each bucket, or 0.
-    first: [u32; BUCKETS],
-}
-
-const BUCKETS: usize = 256;
-
-/// Words are sorted into buckets by their first two letters.
-fn bucket(word: &[u8]) -> usize {
-    let letter = |at| word.get(at).map_or(0, |it: &u8| usize::from(it & 31));
-    (letter(0) * 29 + letter(1)) % BUCKETS
-}
-
-impl<'a> Passages<'a> {
-    pub fn new(text: &'a str, ranges: impl Iterator<Item = Range<usize>>) -> Passages<'a> {
-        let (text, mut words) = (text.as_bytes(), Vec::with_capacity(256));
-        for Range { start: mut at, end } in ranges {
-            let (text, mut after) = (&text[..end], Break::Sentence);
-            while let Some(byte) = text.get(at) {
-                let length = text[at..].iter().take_while(|it| it.is_ascii_alphanumeric()).count();
-                match byte {
-                    _ if length > 0 => {
-                        let after = std::mem::replace(&mut after, Break::None);
-                        words.push(Word { range: at..at + length, after, next: 0 });
-                    }
-                    b'.' | b'?' | b'!' => after = Break::Sentence,
-                    b',' | b';' | b':' | b'(' if after == Break::None => after = Break::Clause,
-                    _ => {}
-                }
-                at += length.max(1);
-            }
-        }
-        let mut first = [0; BUCKETS];
-        for (at, word) in words.iter_mut().enumerate().rev() {
-            word.next =
-                std::mem::replace(&mut first[bucket(&text[word.range.clone()])], at as u32 + 1);
-        }
-        Passages { text, words, first }
-    }
-
-    pub fn len(&self) -> usize {
-        self.words.len()
-    }
-
-    fn is(&self, at: usize, pattern: &str) -> bool {
-        let word = &self.text[self.words[at].range.clone()];
-        match pattern.strip_suffix('*') {
-            Some(stem) => {
-                word.get(..stem.len()).is_some_and(|it| it.eq_ignore_ascii_case(stem.as_bytes()))
-            }
-            None if pattern == "#" => word[0].is_ascii_digit() || self.is_any(at, NUMBERS),
-            None => word.eq_ignore_ascii_case(pattern.as_bytes()),
-        }
-    }
-
-    fn is_any(&self, at: usize, patterns: &str) -> bool {
-        patterns.split('/').any(|it| self.is(at, it))
-    }
-
-    /// Where the rest of a phrase ends, if it follows this word within the sentence.
-    fn end(&self, last: usize, rest: &str) -> Option<usize> {
-        if rest.is_empty() {
-            return Some(last);
-        }
-        let (reach, rest) = rest.strip_prefix(".. ").map_or((1, rest), |rest| (GAP + 1, rest));
-        let (next, rest) = rest.split_once(' ').unwrap_or((rest, ""));
-        let mut within = (last + 1..self.len())
-            .take(reach)
-            .take_while(|&at| self.words[at].after < Break::Sentence);
-        match next.strip_prefix('-') {
-            Some(refused) if within.any(|at| self.is_any(at, refused)) => None,
-            Some(_) => self.end(last, rest),
-            None => within.filter(|&at| self.is_any(at, next)).find_map(|at| self.end(at, rest)),
-        }
-    }
-
-    /// The first and last word of each place that has the phrase.
-    fn places(&self, (start, rest): Phrase) -> impl Iterator<Item = (usize, usize)> {
-        let word = |number: u32| (number as usize).checked_sub(1);
-        let first = word(self.first[bucket(start.as_bytes())]);
-        std::iter::successors(first, move |&at| word(self.words[at].next))
-            .filter(move |&at| self.is(at, start))
-            .take(MOST_PLACES)
-            .filter_map(move |at| Some((at, self.end(at, rest)?)))
-    }
-
-    /// A place that asserts the sign.
-    pub fn find(&self, sign: &str) -> Option<Range<usize>> {
-        let (first, last) = self.find_among(sign, &(0..self.len()))?;
-        Some(self.words[first].range.start..self.words[last].range.end)
-    }
-
-    fn find_among(&self, sign: &str, words: &Range<usize>) -> Option<(usize, usize)> {
-        let Sign { phrases, includes, excuse, .. } = &SIGNS[sign];
-        let is_excused =
-            |at| excuse.is_some_and(|it| self.find_among(it, &self.sentence(at)).is_some());
-        let own = phrases.iter().find_map(|&phrase| {
-            self.places(phrase).find(|&it| {
-                words.contains(&it.0) && !self.is_denied(phrase, it) && !is_excused(it.0)
-            })
-        });
-        own.or_else(|| includes.iter().find_map(|it| self.find_among(it, words)))
-    }
-
-    fn is_denied(&self, (start, rest): Phrase, (first, last): (usize, usize)) -> bool {
-        let clause = (0..first)
-            .rev()
-            .take(DENIAL_REACH)
-            .take_while(|&at| self.words[at + 1].after == Break::None);
-        // In "the player with no cards wins", the denial is about the cards alone.
-        let is_spent = |at: usize| {
-            at > 0 && first > at + 1 && self.is_any(at - 1, "with/has/have") && self.is(at, "no")
-        };
-        let denies = |at| DENIALS.iter().any(|it| self.is(at, it)) && !is_spent(at);
-        let is_a_denial = || rest.split([' ', '/']).chain([start]).any(|it| DENIALS.contains(&it));
-        clause.chain(first + 1..last).any(denies) && !is_a_denial()
-    }
-
-    /// The words of the sentence that has this one, or those near it in a very long one.
-    fn sentence(&self, at: usize) -> Range<usize> {
-        const NEAR: usize = 60;
-        let starts = |at: &usize| self.words[*at].after == Break::Sentence;
-        let start = (0..=at).rev().take(NEAR).find(starts).unwrap_or(at);
-        start..(at + 1..self.len()).take(NEAR).find(starts).unwrap_or(self.len().min(at + NEAR))
-    }
-}
 
 #[cfg(test)]
 mod tests {
@@ -212,11 +145,21 @@ mod tests {
     #[test]
     fn every_sign_that_another_names_exists_and_every_phrase_can_be_found() {
         for (name, sign) in SIGNS.iter() {
-            let mut others = sign.includes.iter().chain(&sign.excuse);
-            assert!(others.all(|it| SIGNS.contains_key(it)), "{name}");
             // Words are looked up by their first two letters.
-            let is_short = |it: &Phrase| it.0.len() < 3 && it.0.ends_with('*') || it.0 == "#";
-            assert_eq!(sign.phrases.iter().find(|it| is_short(it)), None);
+            let mut starts = sign.row().phrases.iter().flat_map(|it| &it.first);
+            assert!(starts.all(|it| it.text.len() > 1 || !it.is_stem), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_pattern_matches_as_a_plain_comparison_does() {
+        let words = ["a", "roll", "Rolls", "rolling", "opponent", "OPPONENTS", "opponents2", "d6"];
+        let patterns = ["a", "roll", "roll*", "opponent", "opponent*", "opponents", "opponents*"];
+        for (word, text) in words.iter().flat_map(|word| patterns.map(|it| (word, it))) {
+            let lower = word.to_lowercase();
+            let plain = text.strip_suffix('*').map_or(lower == text, |it| lower.starts_with(it));
+            let fast = Pattern::new(text).matches(key(word.as_bytes()), || word.as_bytes());
+            assert_eq!(fast, plain, "{text} {word}");
         }
     }
 }
