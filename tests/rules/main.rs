@@ -24,8 +24,12 @@ fn read_steps<S: AsRef<str>>(steps: impl IntoIterator<Item = S>) -> Reading {
     read_card(&format!("## How to play\n\n{}", steps.collect::<String>()))
 }
 
+/// The full reading is also the judge of the one that `check` cuts short.
 fn read_card(card: &str) -> Reading {
-    rules::read(&common::parse(card))
+    let file = common::parse(card);
+    let reading = rules::read(&file);
+    assert_eq!(bgb::check::check(&file).compared, reading.rules().is_some(), "{card}");
+    reading
 }
 
 /// A bundled example with one passage replaced.

@@ -97,7 +97,7 @@ fn advice_leaves_the_game_as_it_was() {
 
 #[test]
 fn a_sentence_with_endless_readings_is_refused() {
-    let reading = read_steps(["Think about the game and ".repeat(23) + "dice."]);
+    let reading = read_steps(["Try it and see ".repeat(28) + "dice."]);
     assert_eq!(outcome(&reading), "this sentence is too long");
 }
 
