@@ -31,6 +31,16 @@ pub(crate) fn trim(text: &str) -> &str {
     }
 }
 
+/// How many bytes at the start pass the test. It tries sixteen at once, which is most words whole.
+#[inline]
+pub(crate) fn run_length(bytes: &[u8], test: impl Fn(&u8) -> bool) -> usize {
+    let failed = |chunk: &[u8; 16]| u128::from_le_bytes(chunk.map(|it| u8::from(!test(&it))));
+    match bytes.first_chunk().map_or(0, failed) {
+        0 => bytes.iter().take_while(|it| test(it)).count(),
+        failed => failed.trailing_zeros() as usize / 8,
+    }
+}
+
 /// Where `part`, a slice of `whole`, lies in it.
 pub(crate) fn span(whole: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - whole.as_ptr().addr();

@@ -3,6 +3,7 @@
 //! Most cards of a library are of other kinds of game. This spares `check` reading them twice over,
 //! and finding what all their words stand for.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use super::clauses::names::{self, Setting};
@@ -13,32 +14,25 @@ use super::parse::passage::Passage;
 use super::parse::prose::Prose;
 use super::text::tokens::{Token, Words};
 
-/// Fewer foreign words than one in so many are no reason to look.
-const USUAL_SHARE: usize = 25;
 /// So many sentences are tried, and so many words of each.
 const MOST_TRIED: usize = 3;
 
 /// A sentence that no reading reads, if one is easily found, and the word that stands in the way.
 pub fn unread<'a>(steps: &'a Prose) -> Option<(&'a Passage, Range<usize>)> {
-    let (mut suspects, mut words, mut foreign) = (Vec::new(), 0, 0);
+    let mut suspects = Vec::new();
     for (at, passage) in (0..steps.len()).filter_map(|at| Some((at, steps.unmatched(at)?))) {
         let tokens = &passage.words.tokens;
         let own = tokens.iter().filter(|it| is_foreign(it)).count();
-        (words, foreign) = (words + tokens.len(), foreign + own);
         if own > 0 && tokens.len() <= MAX_WORDS {
             // Short ones are the quickest to refute, unless they might run on from a title.
             let follows_title = at > 0 && steps.unmatched(at - 1).is_none();
             suspects.push(((tokens.len() << usize::from(follows_title)) / own.min(3), at, passage));
         }
     }
-    if foreign * USUAL_SHARE < words {
-        return None;
-    }
     suspects.sort_by_key(|it| it.0);
-    let setting = names::parts_setting(steps);
+    let setting = LazyCell::new(|| names::parts_setting(steps));
     suspects.into_iter().take(MOST_TRIED).find_map(|(_, at, passage)| {
-        let word = stray(steps, &passage.words, setting);
-        let word = word?;
+        let word = stray(steps, &passage.words, *setting)?;
         let is_unmatched = matches!(steps.alone(at), [Passage { marks: None, words, .. }]
             if words.tokens.len() == passage.words.tokens.len());
         let runs_on = || at.checked_sub(1).is_some_and(|title| steps.joined(title).is_some());

@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use super::signs::{DENIAL, Pattern, Phrase, Sign, Slot, key};
+use crate::file::text::run_length;
 
 /// A denial counts for so many words after it, within its clause.
 const DENIAL_REACH: usize = 6;
 /// A phrase is looked for at so many places.
 const MOST_PLACES: usize = 200;
-const BUCKETS: usize = 256;
+const USUAL_WORDS: usize = 400;
+const BUCKETS: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Break {
@@ -31,35 +33,35 @@ pub struct Passages<'a> {
     text: &'a [u8],
     words: Vec<Word>,
     /// One more than the first word of each bucket, or 0.
-    first: [u32; BUCKETS],
+    first: Vec<u32>,
 }
 
-/// Words are sorted into buckets by their first two letters.
+/// Words are sorted into buckets by their first three letters.
 fn bucket(key: u64) -> usize {
-    ((key & 31) * 29 + (key >> 8 & 31)) as usize % BUCKETS
+    (((key as u32) << 8).wrapping_mul(0x9e37_79b9) >> (32 - BUCKETS.ilog2())) as usize
 }
 
 impl<'a> Passages<'a> {
     pub fn new(text: &'a str, ranges: impl Iterator<Item = Range<usize>>) -> Passages<'a> {
-        let (text, mut words) = (text.as_bytes(), Vec::with_capacity(256));
+        let (text, mut words) = (text.as_bytes(), Vec::with_capacity(USUAL_WORDS));
         for Range { start: mut at, end } in ranges {
-            let (text, mut after) = (&text[..end], Break::Sentence);
-            while let Some(byte) = text.get(at) {
-                let length = text[at..].iter().take_while(|it| it.is_ascii_alphanumeric()).count();
-                match byte {
-                    _ if length > 0 => {
-                        let (range, after) =
-                            (at..at + length, std::mem::replace(&mut after, Break::None));
-                        words.push(Word { key: key(&text[range.clone()]), range, after, next: 0 });
-                    }
-                    b'.' | b'?' | b'!' => after = Break::Sentence,
-                    b',' | b';' | b':' | b'(' if after == Break::None => after = Break::Clause,
+            let mut after = Break::Sentence;
+            while at < end {
+                let length = run_length(&text[at..], u8::is_ascii_alphanumeric).min(end - at);
+                if length > 0 {
+                    let (range, key) = (at..at + length, key(&text[at..], length));
+                    words.push(Word { key, range, after, next: 0 });
+                    (at, after) = (at + length, Break::None);
+                }
+                match text.get(at) {
+                    Some(b'.' | b'?' | b'!') => after = Break::Sentence,
+                    Some(b',' | b';' | b':' | b'(') if after == Break::None => after = Break::Clause,
                     _ => {}
                 }
-                at += length.max(1);
+                at += 1;
             }
         }
-        let mut first = [0; BUCKETS];
+        let mut first = vec![0; BUCKETS];
         for (at, word) in words.iter_mut().enumerate().rev() {
             word.next = std::mem::replace(&mut first[bucket(word.key)], at as u32 + 1);
         }
@@ -112,13 +114,12 @@ impl<'a> Passages<'a> {
         let row = sign.row();
         let is_excused =
             |at| row.excuses.iter().any(|it| self.find_among(it, &self.sentence(at)).is_some());
-        for phrase in &row.phrases {
-            for pattern in &phrase.first {
-                for first in self.starts(pattern).filter(|at| words.contains(at)) {
-                    let Some(last) = self.end(first, &phrase.rest) else { continue };
-                    if !self.is_denied(phrase, first, last) && !is_excused(first) {
-                        return Some((first, last));
-                    }
+        for (pattern, phrase) in row.starts.iter().filter(|it| self.first[bucket(it.0.key)] > 0) {
+            let phrase = &row.phrases[*phrase];
+            for first in self.starts(pattern).filter(|at| words.contains(at)) {
+                let Some(last) = self.end(first, &phrase.rest) else { continue };
+                if !self.is_denied(phrase, first, last) && !is_excused(first) {
+                    return Some((first, last));
                 }
             }
         }
@@ -132,7 +133,7 @@ impl<'a> Passages<'a> {
             .take_while(|&at| self.words[at + 1].after == Break::None);
         // In "the player with no cards wins", the denial is about the cards alone.
         let is_one_of = |at: usize, words: &[&str]| {
-            words.iter().any(|it| self.words[at].key == key(it.as_bytes()))
+            words.iter().any(|it| self.words[at].key == key(it.as_bytes(), it.len()))
         };
         let is_spent = |at: usize| {
             at > 0

@@ -14,9 +14,17 @@ const DENIALS: &str = "no/not/t/never/nobody/nothing/none/neither/without/cannot
 
 pub static DENIAL: LazyLock<Vec<Pattern>> = LazyLock::new(|| patterns(DENIALS));
 
-/// The first eight letters or digits of a word, in lower case, as one number.
-pub fn key(word: &[u8]) -> u64 {
-    word.iter().take(8).rev().fold(0, |key, it| key << 8 | u64::from(it | 32))
+/// The first eight letters or digits of the word that starts a text, in lower case, as one number.
+#[inline]
+pub fn key(text: &[u8], length: usize) -> u64 {
+    let padded = || std::array::from_fn(|at| text.get(at).copied().unwrap_or(0));
+    let eight = u64::from_le_bytes(text.first_chunk().copied().unwrap_or_else(padded));
+    (eight | 0x2020_2020_2020_2020) & mask(length)
+}
+
+/// The bits of a key that hold so many letters, which are at least one.
+fn mask(length: usize) -> u64 {
+    u64::MAX >> (64 - 8 * length.clamp(1, 8))
 }
 
 /// A word, or the start of one.
@@ -31,8 +39,8 @@ pub struct Pattern {
 impl Pattern {
     fn new(text: &'static str) -> Pattern {
         let (text, is_stem) = (text.trim_end_matches('*').as_bytes(), text.ends_with('*'));
-        let mask = if is_stem && text.len() < 8 { (1 << (8 * text.len())) - 1 } else { u64::MAX };
-        Pattern { key: key(text), mask, text, is_stem }
+        let mask = if is_stem { mask(text.len()) } else { u64::MAX };
+        Pattern { key: key(text, text.len()), mask, text, is_stem }
     }
 
     pub fn matches<'a>(&self, key: u64, word: impl FnOnce() -> &'a [u8]) -> bool {
@@ -60,14 +68,14 @@ pub struct Slot {
 }
 
 pub struct Phrase {
-    pub first: Vec<Pattern>,
     pub rest: Vec<Slot>,
     /// It has a denial of its own, such as "no turns".
     pub denies: bool,
 }
 
 impl Phrase {
-    fn new(text: &'static str) -> Phrase {
+    /// The words that may start it, and the rest.
+    fn new(text: &'static str) -> (Vec<Pattern>, Phrase) {
         let (mut words, mut rest) = (text.split(' '), Vec::new());
         let first = patterns(words.next().unwrap_or_default());
         let mut reach = 1;
@@ -82,12 +90,14 @@ impl Phrase {
         }
         let wanted = rest.iter().filter(|it| !it.is_refused).flat_map(|it| &it.any_of);
         let denies = wanted.chain(&first).any(|it| DENIAL.iter().any(|no| no.text == it.text));
-        Phrase { first, rest, denies }
+        (first, Phrase { rest, denies })
     }
 }
 
 #[derive(Default)]
 pub struct Row {
+    /// Each word that may start a phrase, with the number of that phrase.
+    pub starts: Vec<(Pattern, usize)>,
     pub phrases: Vec<Phrase>,
     /// The signs whose phrases it has too.
     pub includes: Vec<&'static Sign>,
@@ -113,7 +123,11 @@ impl Sign {
                 match entry.split_at(1) {
                     ("@", other) => row.includes.push(&SIGNS[other]),
                     ("~", other) => row.excuses.push(&SIGNS[other]),
-                    _ => row.phrases.push(Phrase::new(entry)),
+                    _ => {
+                        let (first, phrase) = Phrase::new(entry);
+                        row.starts.extend(first.into_iter().map(|it| (it, row.phrases.len())));
+                        row.phrases.push(phrase);
+                    }
                 }
             }
             row
@@ -145,9 +159,9 @@ mod tests {
     #[test]
     fn every_sign_that_another_names_exists_and_every_phrase_can_be_found() {
         for (name, sign) in SIGNS.iter() {
-            // Words are looked up by their first two letters.
-            let mut starts = sign.row().phrases.iter().flat_map(|it| &it.first);
-            assert!(starts.all(|it| it.text.len() > 1 || !it.is_stem), "{name}");
+            // Words are looked up by their first three letters.
+            let mut starts = sign.row().starts.iter();
+            assert!(starts.all(|(it, _)| it.text.len() > 2 || !it.is_stem), "{name}");
         }
     }
 
@@ -158,7 +172,7 @@ mod tests {
         for (word, text) in words.iter().flat_map(|word| patterns.map(|it| (word, it))) {
             let lower = word.to_lowercase();
             let plain = text.strip_suffix('*').map_or(lower == text, |it| lower.starts_with(it));
-            let fast = Pattern::new(text).matches(key(word.as_bytes()), || word.as_bytes());
+            let fast = Pattern::new(text).matches(key(word.as_bytes(), word.len()), || word.as_bytes());
             assert_eq!(fast, plain, "{text} {word}");
         }
     }

@@ -9,10 +9,21 @@ pub type Key = [u64; 2];
 #[inline]
 pub fn key(spelling: &str) -> Option<Key> {
     let (low, high) = spelling.as_bytes().split_at(spelling.len().min(8));
-    let packed = |bytes: &[u8]| {
-        bytes.iter().fold(0, |all, it| all << 8 | u64::from(it.to_ascii_lowercase()))
-    };
     (high.len() <= 8).then(|| [packed(low), packed(high)])
+}
+
+/// Up to eight bytes as one number. Reads that overlap spare it a loop, whose end is hard to predict.
+#[inline]
+fn packed(bytes: &[u8]) -> u64 {
+    let length = bytes.len();
+    // This bit makes a letter small, and digits and the apostrophe have it already.
+    let four = |it: &[u8; 4]| u64::from(u32::from_le_bytes(*it) | 0x2020_2020);
+    let one = |at: usize| u64::from(bytes[at] | 0x20) << (8 * at);
+    match (bytes.first_chunk(), bytes.last_chunk()) {
+        (Some(first), Some(last)) => four(first) | four(last) << (8 * (length - 4)),
+        _ if length == 0 => 0,
+        _ => one(0) | one(length / 2) | one(length - 1),
+    }
 }
 
 /// The slots in which to look for it, up to the first that is free.

@@ -15,6 +15,8 @@ use crate::rules::text::tokens::{self, Words};
 
 /// A title that has lost its bold is still known for one, up to this many words.
 const BARE_TITLE_WORDS: usize = 4;
+/// Few cards have more.
+const USUAL_PASSAGES: usize = 32;
 
 /// The heading over the rules, or else the start of the file.
 pub fn heading(file: &GameFile) -> Range<usize> {
@@ -94,7 +96,7 @@ impl<'a> Prose<'a> {
     fn all(&self) -> &[Written] {
         self.written.get_or_init(|| {
             let any_bold = steps(self.file).any(|step| step.title.is_some());
-            let mut all = Vec::new();
+            let mut all = Vec::with_capacity(USUAL_PASSAGES);
             steps(self.file).for_each(|step| add_step(&mut all, self.file.text(), step, any_bold));
             all
         })

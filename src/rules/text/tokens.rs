@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::markup::{self, Markup};
 use super::numbers;
+use crate::file::text::run_length;
 use crate::rules::grammar::{
     self, CELL, COINED, FIRST_OF_CLAUSES, Form, LETTER, NEW, PIECE, SIGN, SPELT,
 };
@@ -259,7 +260,7 @@ impl<'a> Scanner<'a> {
                 self.at += 1;
                 continue;
             }
-            let length = 1 + rest.iter().take_while(|it| it.is_ascii_lowercase()).count();
+            let length = 1 + run_length(rest, u8::is_ascii_lowercase);
             let stands_apart = matches!(
                 rest[length - 1..],
                 [] | [b' ' | b',', ..] | [b'.'] | [b'.', b' ' | b'*', ..]
@@ -278,6 +279,7 @@ impl<'a> Scanner<'a> {
                 _ => return,
             };
             self.push(entry, 1, length);
+            self.at += usize::from(rest.get(length - 1) == Some(&b' '));
         }
     }
 
