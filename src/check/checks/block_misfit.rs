@@ -42,7 +42,7 @@ static RULES_UNREAD: Code = Code {
     explanation: "\
 bgb never guesses a rule, so one sentence that it cannot read stops the comparison.
 The blocks are then held against the text alone, and all else is still checked.
- `bgb rules FILE` shows how each sentence was read.
+`bgb rules FILE` shows how each sentence was read.
 For a saved design, `--rules CARD` judges the blocks against the card that it came from.",
     fix: None,
 };
