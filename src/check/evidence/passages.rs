@@ -55,7 +55,9 @@ impl<'a> Passages<'a> {
                 }
                 match text.get(at) {
                     Some(b'.' | b'?' | b'!') => after = Break::Sentence,
-                    Some(b',' | b';' | b':' | b'(') if after == Break::None => after = Break::Clause,
+                    Some(b',' | b';' | b':' | b'(') if after == Break::None => {
+                        after = Break::Clause
+                    }
                     _ => {}
                 }
                 at += 1;

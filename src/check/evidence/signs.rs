@@ -172,7 +172,8 @@ mod tests {
         for (word, text) in words.iter().flat_map(|word| patterns.map(|it| (word, it))) {
             let lower = word.to_lowercase();
             let plain = text.strip_suffix('*').map_or(lower == text, |it| lower.starts_with(it));
-            let fast = Pattern::new(text).matches(key(word.as_bytes(), word.len()), || word.as_bytes());
+            let fast =
+                Pattern::new(text).matches(key(word.as_bytes(), word.len()), || word.as_bytes());
             assert_eq!(fast, plain, "{text} {word}");
         }
     }
