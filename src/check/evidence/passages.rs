@@ -7,6 +7,8 @@ use crate::file::text::run_length;
 
 /// A denial counts for so many words after it, within its clause.
 const DENIAL_REACH: usize = 6;
+/// These start a clause without a comma: "if you cannot answer before the timer ends".
+const CONJUNCTIONS: &[&str] = &["while", "before", "until", "but", "unless", "when"];
 /// A phrase is looked for at so many places.
 const MOST_PLACES: usize = 200;
 const USUAL_WORDS: usize = 400;
@@ -129,14 +131,13 @@ impl<'a> Passages<'a> {
     }
 
     fn is_denied(&self, phrase: &Phrase, first: usize, last: usize) -> bool {
-        let clause = (0..first)
-            .rev()
-            .take(DENIAL_REACH)
-            .take_while(|&at| self.words[at + 1].after == Break::None);
-        // In "the player with no cards wins", the denial is about the cards alone.
         let is_one_of = |at: usize, words: &[&str]| {
             words.iter().any(|it| self.words[at].key == key(it.as_bytes(), it.len()))
         };
+        let clause = (0..first).rev().take(DENIAL_REACH).take_while(|&at| {
+            self.words[at + 1].after == Break::None && !is_one_of(at, CONJUNCTIONS)
+        });
+        // In "the player with no cards wins", the denial is about the cards alone.
         let is_spent = |at: usize| {
             at > 0
                 && first > at + 1
