@@ -40,6 +40,7 @@ fn a_doubt_quotes_its_evidence_and_minds_denials_and_who_starts() {
         ("timed-turns", "You are out if you cannot hum before the timer rings.", None),
         ("timed-turns", "You do not need a timer.", Some("no trace of a time limit")),
         ("hidden-hands", "Keep them tidy. Deal ten cards face up.", Some("face up")),
+        ("hidden-hands", "No one may see your hand.", None),
         ("catch-up-help", "Hum.", None),
         ("playing-alone", "Hum.", Some("\"2 players\"")),
         ("trick-taking", "Hum.", Some("no trace of cards")),
