@@ -39,6 +39,7 @@ pub(crate) use consistency::{
 };
 pub use describe::describe;
 pub(crate) use describe::only_in;
+pub(crate) use grammar::spelling::packed;
 #[cfg(feature = "cli")]
 pub(crate) use obstacle::{IN_CONFLICT, NOT_UNDERSTOOD, SPLIT_IT};
 pub use obstacle::{Obstacle, ObstacleKind};

@@ -51,7 +51,7 @@ impl<'a> Passages<'a> {
             while at < end {
                 let length = run_length(&text[at..], u8::is_ascii_alphanumeric).min(end - at);
                 if length > 0 {
-                    let (range, key) = (at..at + length, key(&text[at..], length));
+                    let (range, key) = (at..at + length, key(&text[at..at + length]));
                     words.push(Word { key, range, after, next: 0 });
                     (at, after) = (at + length, Break::None);
                 }
@@ -118,7 +118,7 @@ impl<'a> Passages<'a> {
         let row = sign.row();
         let is_excused =
             |at| row.excuses.iter().any(|it| self.find_among(it, &self.sentence(at)).is_some());
-        for (pattern, phrase) in row.starts.iter().filter(|it| self.first[bucket(it.0.key)] > 0) {
+        for (pattern, phrase) in &row.starts {
             let phrase = &row.phrases[*phrase];
             for first in self.starts(pattern).filter(|at| words.contains(at)) {
                 let Some(last) = self.end(first, &phrase.rest) else { continue };
@@ -132,7 +132,7 @@ impl<'a> Passages<'a> {
 
     fn is_denied(&self, phrase: &Phrase, first: usize, last: usize) -> bool {
         let is_one_of = |at: usize, words: &[&str]| {
-            words.iter().any(|it| self.words[at].key == key(it.as_bytes(), it.len()))
+            words.iter().any(|it| self.words[at].key == key(it.as_bytes()))
         };
         let clause = (0..first).rev().take(DENIAL_REACH).take_while(|&at| {
             self.words[at + 1].after == Break::None && !is_one_of(at, CONJUNCTIONS)

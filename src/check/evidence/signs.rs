@@ -4,6 +4,8 @@ use std::sync::{LazyLock, OnceLock};
 
 use rustc_hash::FxHashMap;
 
+use crate::rules::packed;
+
 /// `..` passes over at most so many words.
 const GAP: usize = 5;
 /// What `#` stands for, beside digits.
@@ -14,17 +16,10 @@ const DENIALS: &str = "no/not/t/never/nobody/nothing/none/neither/without/cannot
 
 pub static DENIAL: LazyLock<Vec<Pattern>> = LazyLock::new(|| patterns(DENIALS));
 
-/// The first eight letters or digits of the word that starts a text, in lower case, as one number.
+/// The first eight letters or digits of a word, in lower case, as one number.
 #[inline]
-pub fn key(text: &[u8], length: usize) -> u64 {
-    let padded = || std::array::from_fn(|at| text.get(at).copied().unwrap_or(0));
-    let eight = u64::from_le_bytes(text.first_chunk().copied().unwrap_or_else(padded));
-    (eight | 0x2020_2020_2020_2020) & mask(length)
-}
-
-/// The bits of a key that hold so many letters, which are at least one.
-fn mask(length: usize) -> u64 {
-    u64::MAX >> (64 - 8 * length.clamp(1, 8))
+pub fn key(word: &[u8]) -> u64 {
+    packed(&word[..word.len().min(8)])
 }
 
 /// A word, or the start of one.
@@ -39,8 +34,8 @@ pub struct Pattern {
 impl Pattern {
     fn new(text: &'static str) -> Pattern {
         let (text, is_stem) = (text.trim_end_matches('*').as_bytes(), text.ends_with('*'));
-        let mask = if is_stem { mask(text.len()) } else { u64::MAX };
-        Pattern { key: key(text, text.len()), mask, text, is_stem }
+        let mask = if is_stem && text.len() < 8 { (1 << (8 * text.len())) - 1 } else { u64::MAX };
+        Pattern { key: key(text), mask, text, is_stem }
     }
 
     pub fn matches<'a>(&self, key: u64, word: impl FnOnce() -> &'a [u8]) -> bool {
@@ -172,8 +167,7 @@ mod tests {
         for (word, text) in words.iter().flat_map(|word| patterns.map(|it| (word, it))) {
             let lower = word.to_lowercase();
             let plain = text.strip_suffix('*').map_or(lower == text, |it| lower.starts_with(it));
-            let fast =
-                Pattern::new(text).matches(key(word.as_bytes(), word.len()), || word.as_bytes());
+            let fast = Pattern::new(text).matches(key(word.as_bytes()), || word.as_bytes());
             assert_eq!(fast, plain, "{text} {word}");
         }
     }

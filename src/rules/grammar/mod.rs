@@ -23,7 +23,7 @@
 //! Where a sentence can be read in two ways, earlier choices and longer matches come first.
 
 pub mod cues;
-mod spelling;
+pub(super) mod spelling;
 pub mod tags;
 
 use self::cues::{Cue, Lacks};

@@ -12,9 +12,10 @@ pub fn key(spelling: &str) -> Option<Key> {
     (high.len() <= 8).then(|| [packed(low), packed(high)])
 }
 
-/// Up to eight bytes as one number. Reads that overlap spare it a loop, whose end is hard to predict.
+/// Up to eight bytes in lower case as one number, the first lowest. Reads that overlap spare it a
+/// loop, whose end is hard to predict.
 #[inline]
-fn packed(bytes: &[u8]) -> u64 {
+pub fn packed(bytes: &[u8]) -> u64 {
     let length = bytes.len();
     // This bit makes a letter small, and digits and the apostrophe have it already.
     let four = |it: &[u8; 4]| u64::from(u32::from_le_bytes(*it) | 0x2020_2020);
